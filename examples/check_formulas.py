@@ -1,8 +1,8 @@
 """Check functions that you have written, on small problems with known results.
 
 With the path of a copy of homework.py, or of a notebook, it scores the ten functions.
-With several paths, it prints one row for each. Checking a file runs its code, so check
-only files that you trust.
+With several paths or a directory, it prints one row for each file. Checking a file runs
+code from it, so check only files that you trust.
 
 With no path, it checks the functions in linreg's six main files, and stops at the
 first wrong one.
@@ -11,35 +11,29 @@ The exit status is 0 only if every function is correct.
 """
 
 import argparse
-import glob
+import builtins
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 EXAMPLES_DIRECTORY = Path(__file__).resolve().parent
 
 
-def parse_paths() -> list[Path]:
-    """Return the paths on the command line, or exit if one cannot be checked."""
+def create_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("paths", nargs="*", help=".py files or .ipynb notebooks")
-    paths = []
-    for argument in parser.parse_args().paths:
-        # On Windows, the shell does not expand a pattern such as *.py.
-        matches = [argument] if Path(argument).is_file() else glob.glob(argument)
-        if not matches:
-            parser.error(f"there is no file {argument!r}: check its spelling and path.")
-        paths += map(Path, sorted(matches))
-    for path in paths:
-        if not path.is_file() or path.suffix.lower() not in (".py", ".ipynb"):
-            parser.error(
-                f"'{path}' is not a .py file or an .ipynb notebook. To check all those "
-                "in a directory, pass a pattern such as submissions/*.py."
-            )
-    return paths
+    parser.add_argument(
+        "paths", nargs="*", help=".py files, .ipynb notebooks, or directories of them"
+    )
+    parser.add_argument(
+        "--output-directory",
+        type=Path,
+        metavar="DIR",
+        help="write scores.csv, and a feedback file for each submission, in DIR",
+    )
+    return parser
 
 
 @contextmanager
@@ -64,19 +58,51 @@ def isolate_imports(*packages: str) -> Iterator[None]:
         sys.path = original_path
 
 
-def check_formulas(paths: list[Path]) -> bool:
-    """Print the report, and return whether every function is correct."""
+def check_homework(
+    parser: argparse.ArgumentParser, options: argparse.Namespace
+) -> bool:
+    """Print and save the grades, and return whether they are all full marks."""
+    from checker.discovery import find_files
+    from checker.gradebook import prepare_directory, write_gradebook
+    from checker.report import print_escaped
+    from checker.scores import print_grades
+
+    output_directory = options.output_directory
+    try:
+        paths, skipped_paths = find_files(options.paths)
+        if output_directory:
+            prepare_directory(output_directory, paths)
+    except (ValueError, OSError) as error:
+        parser.error(str(error))
+    grades = print_grades(paths)
+    for path in skipped_paths:
+        print_escaped(f"Skipped {path}, which is not a .py file or an .ipynb notebook.")
+    if output_directory:
+        write_gradebook(output_directory, paths, grades)
+        print_escaped(f"The scores and the feedback are in {output_directory}.")
+    return not any(grade.failures or grade.not_graded_cause for grade in grades)
+
+
+def main() -> None:
+    if sys.version_info < (3, 10):  # noqa: UP036 (a clone runs without pip's check)
+        sys.exit("This check needs Python 3.10 or later: see python.org.")
+    parser = create_parser()
+    options = parser.parse_intermixed_args()
+    if options.output_directory and not options.paths:
+        parser.error("--output-directory needs the path of at least one submission.")
     with isolate_imports("linreg", "checker"):
-        if paths:
-            from checker.scores import check_submissions
+        if options.paths:
+            is_correct = check_homework(parser, options)
+        else:
+            from checker.package import check_package
 
-            return check_submissions(paths)
-        from checker.package import check_package
-
-        return check_package()
+            is_correct = check_package()
+    sys.exit(0 if is_correct else 1)
 
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 10):  # noqa: UP036 (a clone runs without pip's check)
-        sys.exit("This check needs Python 3.10 or later: see python.org.")
-    sys.exit(0 if check_formulas(parse_paths()) else 1)
+    if hasattr(builtins, "get_ipython"):  # it would show an exit status as a traceback
+        with suppress(SystemExit):
+            main()
+    else:
+        main()

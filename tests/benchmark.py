@@ -26,11 +26,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import linreg
 from tests import textbook
+from tests.examples.solutions import SCRATCH_CODE, SOLUTION
 from tests.support import REFERENCE_DIRECTORY, ROOT, make_data
 from tests.test_reference import NIST_DIGITS, count_correct_digits, load_nist
 
 MIN_SAMPLE_SECONDS = 0.005  # a faster call is repeated within each round
 EXAMPLE_COUNTS = 3, 100, 20_000
+SUBMISSION_COUNT = 30
 CALIFORNIA_PATH = REFERENCE_DIRECTORY / "files" / "california_housing.csv"
 LINREG_SCRIPT = """
 from linreg import load_csv, normal_equation
@@ -251,6 +253,22 @@ def compare_with_scikit_learn():
         )
 
 
+def time_homework_check(directory):
+    print(f"The homework check, on {SUBMISSION_COUNT} correct submissions")
+    calls = []
+    for name, source in ("plain", SOLUTION), ("scratch", SOLUTION + SCRATCH_CODE * 3):
+        (submissions := Path(directory, name)).mkdir()
+        for k in range(SUBMISSION_COUNT):
+            (submissions / f"{k}.py").write_text(source, encoding="utf-8")
+        command = [sys.executable, ROOT / "examples" / "check_formulas.py", submissions]
+        calls.append(partial(subprocess.check_output, command))  # raises if below 10
+    plain, scratch = measure_times(*calls, round_count=2)
+    print(f"  {'only the ten functions':32}{plain:6.2f} s")
+    print(
+        f"  {'with plots and training loops':32}{scratch:6.2f} s  {plain / scratch:.2f}x"
+    )
+
+
 def print_growth(directory):
     print("Time and memory on 20,000 x 8, relative to 2,000 x 8")
     small_calls, large_calls = (
@@ -282,6 +300,7 @@ if __name__ == "__main__":
         if checkout := os.environ.get("LINREG_OTHER"):
             compare_with_other_version(checkout, directory)
         print_growth(directory)
+        time_homework_check(directory)
     if CALIFORNIA_PATH.exists():
         california = linreg.load_csv(CALIFORNIA_PATH, range(8), 8, skip_missing=True)
         compare_condensed_fit(*california)

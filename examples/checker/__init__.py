@@ -1,5 +1,14 @@
 """The implementation of check_formulas.py.
 
-Both modes use cases, extractors, guards, faults and report. package checks linreg's own
-files. For homework, scores starts a worker process for each submission.
+Both modes run in a worker process, with a watchdog, and test a function with cases,
+extractors, guards, failures and report. package checks linreg's own files.
+
+A homework file passes through these modules, in order:
+
+    discovery                     finds it
+    cells, magics, parsing        read it as Python statements
+    statements, slicing           select those that the ten functions depend on
+    submission, imports           run the selected ones
+    grading, substitutes          test each function
+    grades, scores, gradebook     print and save the result
 """

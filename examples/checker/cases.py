@@ -26,7 +26,7 @@ class Case(NamedTuple):
     explanation: str
     extractor: extractors.Extractor = extractors.RESULT
     tolerance: float = 1e-11  # above the round-off here, and below that of round()
-    max_lines: float = 10_000  # a call that executes more counts as an endless loop
+    max_lines: float = 10_000  # a call that executes more counts as an infinite loop
     expected_error: str = ""  # the name of an error that must be raised instead
     allowed_errors: tuple[str, ...] = ()  # those that are as good as the result
     is_package_only: bool = False

@@ -24,7 +24,7 @@ STUDENT_ERRORS = Exception, SystemExit, LineLimitExceeded, InputCalled
 
 # For those that are not ordinary errors: a status, and a description.
 INTERRUPTIONS = {
-    LineLimitExceeded: ("endless loop", "ran far too long, and may never end"),
+    LineLimitExceeded: ("infinite loop", "ran far too long, and may never end"),
     InputCalled: ("calls input()", "called input(), which the check cannot answer"),
     SystemExit: ("calls exit()", "called exit(), which ends the program"),
 }

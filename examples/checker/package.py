@@ -8,8 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from .cases import CASES
-from .faults import Subject, find_first_fault
+from .failures import FunctionUnderTest, find_first_failure
 from .report import format_signature_advice, print_escaped
+from .watchdog import TIMEOUT_SECONDS, TaskAborted, Watchdog
+from .worker import WorkerError, run_in_worker
 
 # Each function's module. A function comes before its callers, so the first to fail is
 # the one that is wrong.
@@ -31,29 +33,46 @@ MODULE_NAMES = {
 }
 
 
-def check_package() -> bool:
+def check_package(timeout: float = TIMEOUT_SECONDS) -> bool:
     """Print the report, and return whether every function is correct."""
     print("Checking the linreg at", Path(find_spec("linreg").origin).parent.as_uri())
-    if problem := describe_rejected_signature():
-        print_escaped(problem)
-        return False
-    passed_names, fault = [], None
-    for name in MODULE_NAMES:
-        if fault := find_first_fault(load_subject(name), CASES[name]):
-            break
-        passed_names.append(name)
+    try:
+        passed_names, problem = run_in_worker(check_functions, timeout=timeout)
+    except WorkerError as error:
+        passed_names, problem = [], str(error)
     for line in textwrap.wrap(", ".join(passed_names), 72):
         print("  ok ", line)
-    print_escaped(
-        f"\n{fault.text}" if fault else "Every formula gave the right answers."
-    )
-    return fault is None
+    if problem and passed_names:
+        print()
+    print_escaped(problem or "Every formula gave the right answers.")
+    return not problem
 
 
-def describe_rejected_signature() -> str:
-    """Import linreg, and say if that fails because @checked rejects a def line."""
+def check_functions(watchdog: Watchdog) -> tuple[list[str], str]:
+    """Return the functions before the first wrong one, and the report on that one."""
+    if problem := describe_failed_import(watchdog):
+        return [], problem
+    passed_names: list[str] = []
+    for name, module_name in MODULE_NAMES.items():
+        try:
+            with watchdog.run_task(name):
+                failure = find_first_failure(load_function(name), CASES[name])
+        except TaskAborted as error:
+            advice = f"Look at {name} in {module_name}.py."
+            return passed_names, f"{name} is wrong. It {error}.\n{advice}"
+        if failure:
+            return passed_names, failure.text
+        passed_names.append(name)
+    return passed_names, ""
+
+
+def describe_failed_import(watchdog: Watchdog) -> str:
+    """Import linreg, and say why that fails, if it does."""
     try:
-        import_module("linreg")
+        with watchdog.run_task("import linreg"):
+            import_module("linreg")
+    except TaskAborted as error:
+        return f"Importing linreg {error}. Look for code outside its functions."
     except TypeError as error:
         match = re.match(
             r"@checked has no validator for the parameter \w+ of (\w+)", str(error)
@@ -69,13 +88,13 @@ def describe_rejected_signature() -> str:
     return ""
 
 
-def load_subject(name: str) -> Subject:
+def load_function(name: str) -> FunctionUnderTest:
     import linreg
     from linreg.utils.call_cache import run_in_call_scope
 
     module_name = f"linreg.{MODULE_NAMES[name]}"
     function = getattr(import_module(module_name), name)
-    return Subject(
+    return FunctionUnderTest(
         name,
         inspect.unwrap(function),  # @checked would hide the mutation of an argument
         package="linreg",

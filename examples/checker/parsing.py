@@ -1,89 +1,145 @@
-"""Read a submission as cells of Python statements. A .py file is a single cell."""
+"""Parse cells into top-level statements. A syntax error loses only one of them."""
 
 import ast
-import json
+import linecache
 import re
 import textwrap
-import tokenize
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
-# IPython's own syntax: %magic, !command, name = !command, name?, ?name and pip install
-is_ipython_line = re.compile(
-    r"\s*(([\w, ]+=\s*)?[%!?]|[\w.]+\?+\s*$|(pip|conda|cd) )"
-).match
-is_definition = re.compile(r"(def|class|import|from) |@").match
-is_top_level = re.compile(r"[^\s#]").match
+from . import magics
+
+starts_statement = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]").match
+is_unfinished = re.compile(r"never closed|unterminated triple|unexpected EOF").search
+is_main_guard = re.compile(r"__name__ == '__main__'|'__main__' == __name__").fullmatch
 
 
-class InvalidCode(NamedTuple):
+class SkippedCode(NamedTuple):
+    """Code that cannot be run. A report names it if it may explain a failure."""
+
     source: str
-    error: SyntaxError
+    reason: str  # a sentence without its full stop, which starts with the location
+    is_invalid: bool = False
+    position: int | None = None  # among the top-level statements, if it failed to run
 
 
-def read_cells(path: Path) -> dict[str, str]:
-    """Return the source of each code cell, by the name that reports call it."""
-    if path.suffix.lower() == ".py":
-        with tokenize.open(path) as file:
-            return {path.name: file.read()}
-    cells = json.loads(path.read_bytes())["cells"]
-    sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
-    return {
-        f"code cell {number}": textwrap.dedent(source)
-        for number, source in enumerate(sources, start=1)
-    }
+class ParsedFile:
+    """A script or notebook as Python statements.
 
+    nodes            each top-level statement, with the name of its cell
+    skipped          the code that is not among them
+    written_modules  the source of each module that %%writefile would create
+    """
 
-def parse_cell(source: str) -> Iterator[ast.stmt | InvalidCode]:
-    """Yield a cell's statements. After a syntax error, resume at a definition."""
-    lines = source.replace("\0", " ").split("\n")
-    start = 0
-    while start < len(lines):
-        statements, end, error = parse_longest_prefix(lines, start)
-        yield from statements
-        if error is None:
+    def __init__(self, cells: dict[str, str], is_main: bool) -> None:
+        self.nodes: list[tuple[ast.stmt, str]] = []
+        self.skipped: list[SkippedCode] = []
+        self.written_modules: dict[str, str] = {}
+        self.is_main = is_main
+        for cell_name, source in cells.items():
+            self.add_cell(cell_name, magics.PROMPT.sub("", source))
+
+    def add_cell(self, cell_name: str, source: str) -> None:
+        # This lets a traceback quote the cell's lines.
+        linecache.cache[cell_name] = len(source), None, source.split("\n"), cell_name
+        if magic := magics.match_cell_magic(source):
+            line_number = magic[0].count("\n") + 1
+            body = "\n" * (line_number - 1) + textwrap.dedent(source[magic.end() :])
+            if magic[2] in magics.PYTHON_MAGICS:
+                self.add_cell(cell_name, body)
+            else:
+                self.skip_cell(magic[1], body, f"line {line_number} of {cell_name}")
             return
-        later = range(end + 1, len(lines))
-        starts = (i for i in later if is_definition(lines[i]))
-        start = next(starts, len(lines))
-        yield InvalidCode("\n".join(lines[end:start]), error)
+        for item in parse_statements(source.split("\n"), cell_name):
+            if isinstance(item, SkippedCode):
+                self.skipped.append(item)
+            else:
+                self.add_node(item, cell_name)
+
+    def skip_cell(self, magic: str, body: str, location: str) -> None:
+        reason = f"{location} is {magic.strip()}, so the rest of that cell was not run"
+        self.skipped.append(SkippedCode(body, reason))
+        if match := magics.match_written_module(magic):
+            is_appended, name = match.groups()
+            start = self.written_modules.get(name, "") if is_appended else ""
+            self.written_modules[name] = start + body
+
+    def add_node(self, node: ast.stmt, cell_name: str) -> None:
+        if isinstance(node, ast.If) and is_main_guard(ast.unparse(node.test)):
+            for child in node.body if self.is_main else node.orelse:
+                self.add_node(child, cell_name)
+        elif magic := magics.restore_exported_magic(node):
+            self.add_cell(f"the magic in line {node.lineno} of {cell_name}", magic)
+        else:
+            self.nodes.append((node, cell_name))
 
 
-def parse_longest_prefix(
+def parse_statements(
+    lines: list[str], cell_name: str
+) -> Iterator[ast.stmt | SkippedCode]:
+    """Yield a cell's statements. After a syntax error, resume at the next one."""
+    try:
+        yield from ast.parse("\n".join(lines)).body
+        return
+    except SyntaxError:
+        start = 0
+    while start < len(lines):
+        end, result = parse_next_statement(lines, start)
+        if isinstance(result, SyntaxError):
+            yield describe_syntax_error("\n".join(lines[start:end]), result, cell_name)
+        else:
+            yield from result
+        start = end
+
+
+def parse_next_statement(
     lines: list[str], start: int
-) -> tuple[list[ast.stmt], int, SyntaxError | None]:
-    """Return the statements before the first error, their end, and that error."""
-    end, first_error = len(lines), None
-    while True:
+) -> tuple[int, list[ast.stmt] | SyntaxError]:
+    """Return the end of the statement at lines[start], and its nodes or its error.
+
+    A line that is not indented may be inside a string or brackets. So the statement is
+    extended while it is unfinished. If that does not make it valid, the string or
+    bracket was never meant to stay open, and the statement ends at the first such line.
+    """
+    first_result = None
+    for end in find_possible_ends(lines, start):
         try:
-            return parse_lines(lines, start, end), end, first_error
+            return end, parse_lines(lines[start:end], start)
         except SyntaxError as error:
-            first_error = first_error or error
-            earlier = reversed(range(start, min(error.lineno or end, end)))
-            end = next((i for i in earlier if is_top_level(lines[i])), start)
+            if "unicode error" in error.msg:  # a whole string, with an invalid escape
+                return end, error
+            first_result = first_result or (end, error)
+            if not is_unfinished(error.msg):
+                break
+    return first_result
 
 
-def parse_lines(lines: list[str], start: int, end: int) -> list[ast.stmt]:
-    """Parse lines[start:end], with `pass` for each that only IPython accepts."""
+def find_possible_ends(lines: list[str], start: int) -> Iterator[int]:
+    """Yield the index of each later line that could start a top-level statement."""
+    is_decorator = lines[start].startswith("@")
+    for index in range(start + 1, len(lines)):
+        if starts_statement(lines[index]) and not lines[index - 1].endswith("\\"):
+            if not is_decorator:
+                yield index
+            is_decorator = lines[index].startswith("@")
+    yield len(lines)
+
+
+def parse_lines(lines: list[str], line_offset: int) -> list[ast.stmt]:
+    """Parse lines, and translate each one that only IPython accepts."""
     while True:
         try:
-            return ast.parse("\n" * start + "\n".join(lines[start:end])).body
+            return ast.parse("\n" * line_offset + "\n".join(lines)).body
         except SyntaxError as error:
-            index = min(error.lineno or end, end) - 1
-            if not is_ipython_line(lines[index]):
+            index = (error.lineno or 0) - line_offset - 1
+            if index not in range(len(lines)) or not magics.translate_line(
+                lines, index
+            ):
                 raise
-            lines[index] = re.sub(r"\S.*", "pass", lines[index])
 
 
-def is_stub(definition: ast.FunctionDef) -> bool:
-    """Whether a body holds only a docstring, pass, ... or raise NotImplementedError."""
-    return all(
-        isinstance(statement, ast.Pass)
-        or (
-            isinstance(statement, ast.Expr)
-            and isinstance(statement.value, ast.Constant)
-        )
-        or ast.unparse(statement).startswith("raise NotImplementedError")
-        for statement in definition.body
-    )
+def describe_syntax_error(
+    source: str, error: SyntaxError, cell_name: str
+) -> SkippedCode:
+    reason = f"line {error.lineno} of {cell_name} has a syntax error ({error.msg})"
+    return SkippedCode(source, reason, is_invalid=True)

@@ -46,7 +46,7 @@ def format_output(output: str) -> str:
     if not lines:
         return ""
     last_lines = "".join(
-        f"    {shorten(line, MAX_LINE_LENGTH)}\n" for line in lines[-MAX_OUTPUT_LINES:]
+        f"    {truncate(line, MAX_LINE_LENGTH)}\n" for line in lines[-MAX_OUTPUT_LINES:]
     )
     if len(lines) > MAX_OUTPUT_LINES:
         return f"It printed {len(lines):,} lines, ending with:\n{last_lines}"
@@ -54,15 +54,15 @@ def format_output(output: str) -> str:
 
 
 def format_value(value: Any) -> str:
-    return shorten(repr(convert_to_lists(value)), MAX_VALUE_LENGTH)
+    return truncate(repr(convert_to_lists(value)), MAX_VALUE_LENGTH)
 
 
 def format_error(error: BaseException) -> str:
-    message = shorten(str(error), MAX_VALUE_LENGTH)
+    message = truncate(str(error), MAX_VALUE_LENGTH)
     return f"{type(error).__name__}: {message}" if message else type(error).__name__
 
 
-def shorten(text: str, max_length: int) -> str:
+def truncate(text: str, max_length: int) -> str:
     """Put `text` on one line of at most `max_length` characters."""
     text = text.replace("\n", " ")
     return text if len(text) <= max_length else text[: max_length - 3] + "..."

@@ -1,131 +1,154 @@
-"""Run a submission one top-level statement at a time, and collect its functions.
-
-A statement that fails is noted and skipped, so scratch code costs no points.
-"""
-
-import __future__
+"""Load a submission, and its helper modules, by running only a slice of each."""
 
 import ast
 import builtins
-import inspect
 import io
-import linecache
-import re
 import sys
+import time
+import warnings
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from importlib.machinery import PathFinder
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from .cases import CASES, HOMEWORK_NAMES
-from .faults import Fault
-from .guards import INTERRUPTIONS, STUDENT_ERRORS, LineLimitExceeded, guard_execution
-from .parsing import InvalidCode, is_stub, parse_cell, read_cells
+from .bindings import Bindings
+from .cases import HOMEWORK_NAMES
+from .cells import read_cells
+from .guards import INTERRUPTIONS, STUDENT_ERRORS, guard_execution
+from .imports import Importer
+from .parsing import ParsedFile, SkippedCode
+from .placeholders import create_short_sleep, ignore_call, replace_item
 from .report import format_error
-from .watchdog import Watchdog
+from .slicing import compute_slice, generate_nodes
+from .statements import Statement, collect_statements, compile_node
+from .watchdog import TaskAborted, Watchdog
 
-MODULE_NAME = "submission"  # not "__main__", so code under that condition does not run
+PACKAGE_NAME = "submission"  # the line limit counts lines in modules with this package
 MAX_STATEMENT_LINES = 200_000  # a top-level statement is stopped after this many
+
+Namespace = dict[str, Any]
 
 
 class Submission:
-    """A student's file, after it has been run.
+    """A student's file. `patches` undoes its changes to this process when it closes."""
 
-    namespace  its global variables
-    notes      what went wrong outside the ten functions, and may matter
-    faults     for each function that could not be loaded, the reason
-    """
+    def __init__(self, path: Path, watchdog: Watchdog, patches: ExitStack) -> None:
+        self.path, self.watchdog, self.patches = path, watchdog, patches
+        self.importer = Importer(watchdog, self.find_helper, patches)
+        self.skipped: list[SkippedCode] = []
+        self.written_modules: dict[str, str] = {}
+        self.helpers: dict[str, ModuleType] = {}
+        self.bindings = self.analyze_cells(read_cells(path), is_main=True)
 
-    def __init__(self, path: Path, watchdog: Watchdog) -> None:
-        module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
-        module.__package__, module.__file__ = MODULE_NAME, str(path)
-        self.namespace: dict[str, Any] = vars(module)
-        self.notes: list[str] = []
-        self.faults: dict[str, Fault] = {}
-        self.watchdog = watchdog
-        self.definitions: dict[str, Any] = {}  # each name's last function or module
-        try:
+    def analyze_cells(self, cells: dict[str, str], is_main: bool) -> Bindings:
+        parsed = ParsedFile(cells, is_main)
+        statements = collect_statements(parsed)
+        self.skipped += parsed.skipped
+        self.written_modules |= parsed.written_modules
+        return Bindings(statements, self.importer.exports)
+
+    def load_functions(self, final_names: Collection[str]) -> Namespace:
+        """Define the ten functions in a new namespace, and return that."""
+        self.helpers.clear()
+        namespace = vars(self.create_module("__main__", self.path))
+        self.run_slice(self.bindings, HOMEWORK_NAMES, namespace, final_names)
+        return namespace
+
+    def find_helper(self, name: str) -> ModuleType | None:
+        """The student's own module of this name, unless one is also installed."""
+        if name in self.helpers:
+            return self.helpers[name]
+        paths = [self.path.with_name(name + suffix) for suffix in (".py", ".ipynb")]
+        path = next(filter(Path.is_file, paths), None)
+        if name in self.written_modules:
+            cells = {f"{name}.py": self.written_modules[name]}
+        elif path and not is_installed(name):
             cells = read_cells(path)
-        except (OSError, ValueError, SyntaxError, KeyError, TypeError) as error:
-            note = f"cannot read the file ({format_error(error)}). Save it again"
-            self.reject_functions(HOMEWORK_NAMES, "unreadable", note)
-            return
-        for cell_name, source in cells.items():
-            self.run_cell(cell_name, source)
-        self.restore_definitions()
+        else:
+            return None
+        bindings = self.analyze_cells(cells, is_main=False)
+        module = self.create_module(f"{PACKAGE_NAME}.{name}", path or paths[0])
+        self.patches.enter_context(replace_item(sys.modules, module.__name__, module))
+        requested_names = set()
 
-    def reject_functions(self, names: list[str], status: str, note: str) -> None:
-        self.notes.append(note)
-        for name in names:
-            self.faults[name] = Fault(status, f"{name} was not checked: {note}.")
+        def load_attribute(attribute: str) -> Any:
+            if attribute not in requested_names and not attribute.startswith("__"):
+                requested_names.add(attribute)
+                self.run_slice(bindings, [attribute], vars(module), [attribute])
+            if attribute not in vars(module):
+                raise AttributeError(f"module {name!r} has no attribute {attribute!r}")
+            return vars(module)[attribute]
 
-    def reject_invalid_code(self, code: InvalidCode, cell_name: str) -> None:
-        line_number, reason = code.error.lineno, code.error.msg
-        note = f"line {line_number} of {cell_name} has a syntax error ({reason})"
-        names = [n for n in HOMEWORK_NAMES if re.search(rf"\bdef\s+{n}\b", code.source)]
-        self.reject_functions(names, "syntax error", note)
+        module.__getattr__ = load_attribute  # Python calls it for a missing attribute
+        return self.helpers.setdefault(name, module)
 
-    def run_cell(self, cell_name: str, source: str) -> None:
-        # This lets a traceback quote the cell's lines.
-        linecache.cache[cell_name] = len(source), None, source.split("\n"), cell_name
-        for statement in parse_cell(source):
-            if isinstance(statement, InvalidCode):
-                self.reject_invalid_code(statement, cell_name)
-                continue
-            is_function = isinstance(statement, ast.FunctionDef)
-            if is_function and statement.name in HOMEWORK_NAMES and is_stub(statement):
-                continue
-            before = dict(self.namespace)
-            self.run_statement(statement, cell_name)
-            self.record_definitions(statement, before)
+    def create_module(self, name: str, path: Path) -> ModuleType:
+        module = ModuleType(name)
+        module.__package__, module.__file__ = PACKAGE_NAME, str(path)
+        module.__builtins__ = {
+            **vars(builtins),
+            "__import__": self.importer.import_module,
+            "display": ignore_call,  # a notebook has it without an import
+            "input": lambda *args: builtins.input(*args),  # guard_execution replaces it
+        }
+        return module
 
-    def run_statement(self, statement: ast.stmt, cell_name: str) -> None:
-        location = f"line {statement.lineno} of {cell_name}"
-        if reason := self.watchdog.start_task(location):
-            self.notes.append(f"{location} {reason}")
-            return
+    def run_slice(
+        self,
+        bindings: Bindings,
+        names: Iterable[str],
+        namespace: Namespace,
+        final_names: Collection[str],
+    ) -> None:
+        selected = compute_slice(bindings, names, final_names)
+        for statement, node in generate_nodes(selected):
+            if problem := self.run_node(node, statement, namespace):
+                reason = f"{statement.location} {problem}"
+                source = ast.unparse(node)
+                self.skipped.append(
+                    SkippedCode(source, reason, position=statement.position)
+                )
+
+    def run_node(
+        self, node: ast.stmt, statement: Statement, namespace: Namespace
+    ) -> str:
+        """Run one top-level statement, and say what went wrong, if anything."""
         try:
-            # With this flag, a type annotation is never evaluated.
-            flags = __future__.annotations.compiler_flag
-            code = compile(ast.Module([statement], []), cell_name, "exec", flags)
-            with guard_execution(MODULE_NAME, MAX_STATEMENT_LINES, io.StringIO()):
-                exec(code, self.namespace)
+            with (
+                self.watchdog.run_task(statement.location),
+                guard_execution(PACKAGE_NAME, MAX_STATEMENT_LINES, io.StringIO()),
+            ):
+                exec(compile_node(node, statement.cell_name), namespace)
+        except TaskAborted as error:
+            return str(error)
         except STUDENT_ERRORS as error:
-            note = f"{location} raised {format_error(error)}"
-            if isinstance(error, LineLimitExceeded):  # a long descent gets here too
-                self.notes.append(f"{location} was stopped as a long or endless loop")
-            elif type(error) in INTERRUPTIONS:
-                self.notes.append(f"{location} {INTERRUPTIONS[type(error)][1]}")
-            elif (name := getattr(statement, "name", "")) in HOMEWORK_NAMES:
-                self.reject_functions([name], "cannot be defined", note)
-            elif isinstance(error, (ImportError, SyntaxError)):  # may affect a function
-                self.notes.append(note)
+            if type(error) in INTERRUPTIONS:
+                return INTERRUPTIONS[type(error)][1]
+            return f"raised {format_error(error)}"
+        return ""
 
-    def record_definitions(self, statement: ast.stmt, before: dict[str, Any]) -> None:
-        """Record the functions and modules that `statement` bound to a name."""
-        for name, value in self.namespace.items():
-            is_definition = callable(value) or isinstance(value, ModuleType)
-            if value is before.get(name) or not is_definition:
-                continue
-            if name not in HOMEWORK_NAMES or self.is_attempt(name, value, statement):
-                self.definitions[name] = value
 
-    def is_attempt(self, name: str, value: Any, statement: ast.stmt) -> bool:
-        """Whether `value` is meant as the homework function, and is not an import.
+@contextmanager
+def open_submission(path: Path, watchdog: Watchdog) -> Iterator[Submission]:
+    """Parse the file, and prepare this process to run code from it."""
+    # The project's directories would hide the student's own homework.py, for example.
+    project_directories = {*map(str, Path(__file__).resolve().parents[1:3])}
+    import_path = [entry for entry in sys.path if entry not in project_directories]
+    with ExitStack() as patches:
+        for module, name, value in [
+            (sys, "path", [*import_path, str(path.parent)]),
+            (sys, "dont_write_bytecode", True),
+            (time, "sleep", create_short_sleep(watchdog.timeout)),
+        ]:
+            patches.enter_context(replace_item(vars(module), name, value))
+        patches.enter_context(warnings.catch_warnings())
+        warnings.simplefilter("ignore")  # even if PYTHONWARNINGS makes them errors
+        yield Submission(path, watchdog, patches)
 
-        It replaces an earlier attempt only if it takes the same number of arguments.
-        """
-        is_own = getattr(value, "__module__", None) == MODULE_NAME
-        if name not in self.definitions:
-            return is_own or isinstance(statement, ast.Assign)  # such as dot = np.dot
-        try:
-            inspect.signature(value).bind(*CASES[name][0].arguments)
-        except (TypeError, ValueError):
-            return False
-        return is_own
 
-    def restore_definitions(self) -> None:
-        """Undo scratch code that reuses a function's name: cost = 3, or sum = 0."""
-        for name in list(self.namespace):
-            if name in HOMEWORK_NAMES or callable(getattr(builtins, name, None)):
-                del self.namespace[name]
-        self.namespace.update(self.definitions)
+def is_installed(name: str) -> bool:
+    """Whether Python finds a module before it looks in the submission's directory."""
+    spec = PathFinder.find_spec(name, sys.path[:-1])
+    return name in sys.stdlib_module_names or bool(spec and spec.origin)

@@ -3,7 +3,6 @@
 import ast
 import atexit
 import compileall
-import importlib
 import os
 import shutil
 import subprocess
@@ -12,8 +11,10 @@ import tempfile
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from py_compile import PycInvalidationMode
+from queue import Empty, SimpleQueue
 from unittest.mock import patch
 
 from ..support import ROOT
@@ -28,35 +29,43 @@ FILE_NAMES = {
 CHECK_SCRIPT = Path("examples", "check_formulas.py")
 CHECKER = Path("examples", "checker")
 
+idle_copies = SimpleQueue()  # of the project, for reuse by any thread
 
-@cache
-def get_compiled_project():
-    """Return a copy of linreg and its checker, with bytecode for a faster start.
 
-    The files that tests edit have none, as Python could take it for up to date.
-    """
+def create_project_copy():
+    """Copy linreg and its checker, with bytecode that an edit always invalidates."""
     temporary_directory = tempfile.TemporaryDirectory()
     atexit.register(temporary_directory.cleanup)
-    directory = Path(temporary_directory.name)
+    directory = Path(temporary_directory.name).resolve()
+    ignore = shutil.ignore_patterns("__pycache__")
     for package in "linreg", CHECKER:
-        shutil.copytree(ROOT / package, directory / package)
-    compileall.compile_dir(directory, quiet=1)
-    shutil.rmtree(directory / "linreg" / "__pycache__", ignore_errors=True)
+        shutil.copytree(ROOT / package, directory / package, ignore=ignore)
+    mode = PycInvalidationMode.CHECKED_HASH
+    compileall.compile_dir(directory, quiet=1, invalidation_mode=mode)
     shutil.copy(ROOT / CHECK_SCRIPT, directory / CHECK_SCRIPT)
     return directory
 
 
 @contextmanager
 def copy_project(**bodies):
-    """Yield a directory with linreg and its checker, and these function bodies."""
-    with tempfile.TemporaryDirectory() as name:
-        directory = Path(name).resolve()
-        shutil.copytree(get_compiled_project(), directory, dirs_exist_ok=True)
+    """Yield a directory with linreg and its checker, and these function bodies.
+
+    Only the files of the reading path may be edited, as only those are restored.
+    """
+    try:
+        directory = idle_copies.get_nowait()
+    except Empty:
+        directory = create_project_copy()
+    try:
         for function_name, body in bodies.items():
             file = directory / "linreg" / FILE_NAMES[function_name]
             source = replace_body(file.read_text(encoding="utf-8"), function_name, body)
             file.write_text(source, encoding="utf-8")
         yield directory
+    finally:
+        for name in {*FILE_NAMES.values()}:
+            shutil.copy(ROOT / "linreg" / name, directory / "linreg" / name)
+        idle_copies.put(directory)
 
 
 def find_function(source, function_name):
@@ -83,9 +92,10 @@ def replace_text(file, old, new):
 def import_edited_package(**bodies):
     """Yield a copy of linreg with these function bodies, imported."""
     with copy_project(**bodies) as directory, patch.dict(sys.modules):
-        (directory / "linreg").rename(directory / "edited")
-        with patch("sys.path", [str(directory), *sys.path]):
-            yield importlib.import_module("edited")
+        spec = spec_from_file_location("edited", directory / "linreg" / "__init__.py")
+        package = sys.modules["edited"] = module_from_spec(spec)
+        spec.loader.exec_module(package)
+        yield package
 
 
 def run_python(directory, *arguments):

@@ -103,3 +103,22 @@ def fill_template(source, **bodies):
 
 
 SOLUTION = fill_template(TEMPLATE, **LOOP_BODIES)
+
+# Slow, and never needed by the ten functions.
+SCRATCH_CODE = """
+import matplotlib.pyplot as plt
+from linreg import load_csv, plot_costs, plot_fit
+
+X, y = load_csv("houses.csv")
+scaled, means, stds = scale_features(X)
+for alpha in [0.001, 0.01, 0.1]:
+    path = gradient_descent(scaled, y, [0] * (1 + len(means)), alpha, 1_000_000)
+    costs = [cost(scaled, y, theta) for theta in path]
+    plot_costs(costs, title=f"alpha = {alpha}").show()
+theta = path[-1]
+while cost(scaled, y, theta) > 0:
+    theta = step(theta, gradient(scaled, y, theta), 0.01)
+plot_fit(scaled, y, theta).show()
+plt.plot(errors(scaled, y, theta))
+plt.savefig("errors.png")
+"""

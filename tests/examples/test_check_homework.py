@@ -2,35 +2,18 @@
 
 import ast
 import doctest
-import io
-import json
 import random
-import sys
-import tempfile
 import unittest
-from contextlib import redirect_stderr, redirect_stdout
 from importlib.util import find_spec
-from pathlib import Path
-from types import SimpleNamespace
-from unittest.mock import patch
 
-from examples.checker.scores import check_submissions, grade_file
-from examples.checker.submission import Submission
-from examples.checker.worker import grade_submission
+import linreg
+from examples.checker.placeholders import LINREG_NAMES
 
-from ..support import ROOT, BaseTestCase, make_data
-from .editing import CHECK_SCRIPT, run_python
+from ..support import make_data
+from .grading import WRONG_ERRORS, HomeworkTestCase
 from .mutants import generate_mutants
+from .notebooks import CORRECT_COST, WITHOUT_COST, WRONG_COST, use_half
 from .solutions import LOOP_BODIES, NUMPY_SOLUTION, SOLUTION, TEMPLATE, fill_template
-
-NO_WATCHDOG = SimpleNamespace(start_task=lambda task: "", aborted={})
-WRONG_ERRORS = "return [y_i - h_i for h_i, y_i in zip(predict(X, theta), y)]"
-
-
-def make_notebook(*sources):
-    cells = [{"cell_type": "markdown", "source": ["# My homework"]}]
-    cells += [{"cell_type": "code", "source": s.splitlines(True)} for s in sources]
-    return json.dumps({"cells": cells})
 
 
 def probe_function(source, name):
@@ -46,31 +29,6 @@ def probe_function(source, name):
         return namespace[name](*map(values.get, code.co_varnames[: code.co_argcount]))
     except Exception as error:
         return repr(error)
-
-
-class HomeworkTestCase(BaseTestCase):
-    def setUp(self):
-        directory = tempfile.TemporaryDirectory()
-        self.addCleanup(directory.cleanup)
-        self.addCleanup(sys.modules.pop, "submission", None)
-        self.directory = Path(directory.name)
-
-    def write_file(self, content, name="homework.py"):
-        path = self.directory / name
-        path.write_text(content, encoding="utf-8")
-        return path
-
-    def grade_in_process(self, content, name="homework.py"):
-        """Return the status of each function that fails, and the notes."""
-        submission = Submission(self.write_file(content, name), NO_WATCHDOG)
-        faults = grade_submission(submission)
-        return {name: fault.status for name, fault in faults.items()}, submission.notes
-
-    def assert_failures(self, content, expected):
-        self.assertEqual(self.grade_in_process(content)[0], expected)
-
-    def run_check(self, *arguments):
-        return run_python(self.directory, ROOT / CHECK_SCRIPT, *arguments)
 
 
 class Template(HomeworkTestCase):
@@ -97,7 +55,7 @@ class Isolation(HomeworkTestCase):
                 source = fill_template(solution, **{name: body})
                 is_equivalent = probe_function(source, name) == expected
                 with self.subTest(body):
-                    actual = list(self.grade_in_process(source)[0])
+                    actual = list(self.grade(source).failures)
                     self.assertEqual(actual, [] if is_equivalent else [name])
                 killed_count += not is_equivalent
             self.assertGreater(killed_count, 0)
@@ -133,14 +91,132 @@ class Isolation(HomeworkTestCase):
         source = SOLUTION + "def cost(theta, X, y):\n    return 0"
         self.assert_failures(source, {"cost": "wrong"})
 
-    def test_endless_loop_input_and_exit_cost_only_their_function(self):
+    def test_infinite_loop_input_and_exit_cost_only_their_function(self):
         loop = "while True:\n  try:\n    a[0]\n  except Exception:\n    pass"
         for body, status in [
-            (loop, "endless loop"),
+            (loop, "infinite loop"),
             ("return input('a?')", "calls input()"),
             ("import sys\nsys.exit()", "calls exit()"),
         ]:
             self.assert_failures(fill_template(SOLUTION, dot=body), {"dot": status})
+
+    def test_functions_that_call_each_other_for_ever_lose_a_point(self):
+        source = fill_template(SOLUTION, hypothesis="return predict([x], theta)[0]")
+        self.assert_failures(source, {"hypothesis": "raises an error"})
+
+    def test_correct_function_in_a_cycle_is_not_blamed(self):
+        source = fill_template(
+            SOLUTION,
+            hypothesis="return predict([x], theta)[0]",
+            predict="return [0 for x in X] if theta else [hypothesis(X, theta)]",
+        )
+        self.assert_failures(source, {"predict": "wrong"})
+
+    def test_function_that_makes_up_for_a_wrong_callee_passes(self):
+        source = fill_template(
+            SOLUTION,
+            hypothesis="return dot(theta[: len(x)], x)",
+            predict="return [hypothesis([1, *x], theta) for x in X]",
+        )
+        self.assert_failures(source, {"hypothesis": "wrong"})
+
+    def test_renamed_keywords_cost_no_caller_its_point(self):
+        source = fill_template(
+            SOLUTION, predict="return [hypothesis(w=theta, row=x) for x in X]"
+        )
+        source += "def hypothesis(row, w):\n    return dot(w, [1, *row])\n"
+        wrong_dot = fill_template(source, dot="return 0")
+        self.assert_failures(wrong_dot, {"dot": "wrong"})
+        self.assert_failures(source.replace("[1, *row]", "w"), {"hypothesis": "wrong"})
+
+    def test_wrong_function_in_a_helper_module_costs_only_its_own_point(self):
+        self.write_file(fill_template(SOLUTION, errors=WRONG_ERRORS), "mine.py")
+        self.assert_failures("from mine import *", {"errors": "wrong"})
+
+
+class Linreg(HomeworkTestCase):
+    def test_star_import_has_the_public_names(self):
+        self.assertEqual(LINREG_NAMES, linreg.__all__)
+
+    def test_imported_functions_earn_nothing(self):
+        grade = self.grade(TEMPLATE + "from linreg import *")
+        self.assertEqual(grade.score, 0)
+        self.assertEqual(self.grade("from linreg import *").score, 0)
+
+    def test_result_from_linreg_costs_its_own_point_and_is_explained(self):
+        self.write_file("from linreg import cost as J", "helpers.py")
+        for source in [
+            WITHOUT_COST + "import linreg\ncost = linreg.cost",
+            WITHOUT_COST + "from linreg.cost import cost",
+            "import linreg as L\n" + use_half("L.step([1], [1], 0.5)[0]"),
+            fill_template(
+                SOLUTION, cost="import helpers\nreturn helpers.J(X, y, theta)"
+            ),
+            fill_template(
+                SOLUTION,
+                cost="import importlib\n"
+                "return importlib.import_module('linreg').cost(X, y, theta)",
+            ),
+        ]:
+            self.assert_failures(source, {"cost": "uses linreg"})
+            self.assert_explained(source, "cost", "taken from linreg earns no point")
+
+    def test_function_that_only_draws_or_prints_with_linreg_passes(self):
+        line = "linreg.plot_costs(y).show(); print(f'{linreg.cost(X, y, theta):.2f}')"
+        self.assert_failures(
+            "import linreg\nfrom linreg.validation.decorator import checked\n"
+            + SOLUTION.replace("    slope = [", f"    {line}\n    slope = [")
+            + f"@checked\n{CORRECT_COST}",
+            {},
+        )
+
+
+class Explanations(HomeworkTestCase):
+    def test_later_wrong_definition_is_named_as_the_one_graded(self):
+        notebook = [WITHOUT_COST, CORRECT_COST, WRONG_COST]
+        self.assert_failures(notebook, {"cost": "wrong"})
+        self.assert_explained(
+            notebook,
+            "cost",
+            r"2 definitions of cost.* code cell 3 was graded,\sand not .* code cell 2",
+        )
+
+    def test_result_that_depends_on_earlier_calls_is_explained(self):
+        body = "global total\nfor p, q in zip(a, b):\n    total += p * q\nreturn total"
+        source = "total = 0\n" + fill_template(SOLUTION, dot=body)
+        self.assert_failures(source, {"dot": "wrong"})
+        self.assert_explained(source, "dot", "depends on earlier calls")
+        ordinary_mistake = fill_template(SOLUTION, dot="return a[0] * b[0] + 8")
+        self.assertNotIn("earlier", self.grade(ordinary_mistake).failures["dot"].text)
+
+    def test_line_that_left_a_name_undefined_is_named(self):
+        for cell, reason in [
+            ("HALF = 0.5)", "has a syntax error"),
+            ("HALF = 1 / 0", "raised ZeroDivisionError"),
+            ("HALF = float(input())", r"called input\(\)"),
+            ("%%bash\nHALF=0.5", "is %%bash"),
+        ]:
+            self.assert_explained(
+                [cell, use_half()], "cost", f"HALF .* line 1 of code cell 1 {reason}"
+            )
+
+    def test_function_that_cannot_be_defined_costs_only_its_own_point(self):
+        for cell, status in [
+            ("def cost(X, y, theta)\n    return 0", "syntax error"),
+            ("def cost(X, y, theta):\n    nonlocal m", "syntax error"),
+            ("def cost(X, y, theta=undefined):\n    return 0", "cannot be defined"),
+            (f"%%script false\n{CORRECT_COST}", "not run"),
+        ]:
+            self.assert_failures([WITHOUT_COST, cell], {"cost": status})
+            self.assert_explained([WITHOUT_COST, cell], "cost", "line . of code cell 2")
+
+    def test_unfinished_string_or_bracket_costs_only_its_own_function(self):
+        for text in '"""', "(", "'":
+            source = SOLUTION.replace("(2 * len(y))", text)
+            self.assert_failures(source, {"cost": "syntax error"})
+
+    def test_unwritten_function_in_a_notebook_is_told_to_save_it(self):
+        self.assert_explained([WITHOUT_COST], "cost", "save the notebook first")
 
 
 class Styles(HomeworkTestCase):
@@ -170,8 +246,28 @@ class Styles(HomeworkTestCase):
             ("dot = np.dot", "dot = np.add", ["dot"]),
             ("errors(X, y, theta) / len(y)", "errors(X, y, theta)", ["gradient"]),
         ]:
-            grade = grade_file(self.write_file(NUMPY_SOLUTION.replace(old, new)))
-            self.assertEqual(list(grade.faults), expected)
+            grade = self.grade(NUMPY_SOLUTION.replace(old, new))
+            self.assertEqual(list(grade.failures), expected)
+
+    @unittest.skipUnless(find_spec("numpy"), "NumPy is not installed")
+    def test_numpy_functions_may_be_imported_or_replace_a_wrong_one(self):
+        wrong_dot = fill_template(SOLUTION, dot="return 0")
+        for source in [
+            "from numpy import dot\n" + fill_template(SOLUTION, dot="pass"),
+            wrong_dot + "from numpy import dot",
+            wrong_dot + "import numpy as np\ndot = np.dot",
+            "from numpy import *\n" + use_half("sum([[0.25], [0.25]], axis=0)[0]"),
+        ]:
+            self.assert_failures(source, {})
+
+    @unittest.skipUnless(find_spec("pandas"), "pandas is not installed")
+    def test_caller_of_a_wrong_pandas_function_may_use_series_methods(self):
+        source = "import pandas as pd\n" + fill_template(
+            SOLUTION,
+            predict="return pd.Series([dot(x, theta[1:]) for x in X])",
+            errors="return predict(X, theta).sub(y).tolist()",
+        )
+        self.assert_failures(source, {"predict": "wrong"})
 
     def test_scratch_code_costs_nothing(self):
         scratch = (
@@ -187,37 +283,7 @@ class Styles(HomeworkTestCase):
             "if __name__ == '__main__':\n    1 / 0\n"
         )
         source = "print(cost([[1]], [2], [0, 0]))\n" + SOLUTION + scratch
-        self.assertEqual(self.grade_in_process(source), ({}, []))
-
-    def test_interrupted_scratch_code_is_noted_and_costs_nothing(self):
-        for scratch, note in [
-            ("while True:\n    pass", "endless loop"),
-            ("name = input()", "called input()"),
-            ("raise SystemExit", "called exit()"),
-            ("import no_such_module", "No module named"),
-        ]:
-            failures, [actual] = self.grade_in_process(f"{scratch}\n{SOLUTION}")
-            self.assertEqual(failures, {})
-            self.assertIn("line 1 of homework.py", actual)
-            self.assertIn(note, actual)
-
-    def test_imported_functions_earn_nothing(self):
-        failures, _ = self.grade_in_process(TEMPLATE + "from linreg import *")
-        self.assertEqual(list(failures), list(LOOP_BODIES))
-
-    def test_magics_and_failing_cells_cost_nothing(self):
-        notebook = make_notebook(
-            "%matplotlib inline\n!pip list\nfiles = !ls\nlen?",
-            f"%%time\n{SOLUTION}",
-            "print(undefined)",
-            "some prose in a code cell",
-            "for _ in range(2):\n    %time pass",
-        )
-        failures, notes = self.grade_in_process(notebook, "a.ipynb")
-        self.assertEqual(failures, {})
-        self.assertRegex(
-            " ".join(notes), r"^line 1 of code cell 4 has a syntax error [^;]*$"
-        )
+        self.assert_failures(source, {})
 
     def test_later_definition_replaces_an_earlier_one(self):
         source = fill_template(SOLUTION, dot="return 0") + (
@@ -237,92 +303,3 @@ class Styles(HomeworkTestCase):
         ]:
             source = SOLUTION.replace("def cost(", f"{scratch}\ndef cost(")
             self.assert_failures(source + scratch, {})
-
-    def test_syntax_error_in_a_cell_costs_only_the_functions_in_it(self):
-        without_cost = fill_template(SOLUTION, cost="pass")
-        notebook = make_notebook(without_cost, "def cost(X, y, theta)\n    return 0")
-        failures, _ = self.grade_in_process(notebook, "a.ipynb")
-        self.assertEqual(failures, {"cost": "syntax error"})
-
-
-class Reports(HomeworkTestCase):
-    def test_one_file_lists_all_ten_and_explains_the_first_failure(self):
-        path = self.write_file(fill_template(SOLUTION, errors=WRONG_ERRORS), "Zoë.py")
-        status, output = self.run_check(path.name)
-        self.assertEqual((status, output.count("  ok\n")), (1, 9))
-        self.assertRegex(
-            output,
-            r"(?s)  errors +wrong\n.*errors is wrong.*errors\(X=.*It gave \[-1.0, "
-            r".*right answer is \[1, 4, 3\].*Look at errors in Zoë.py.*9 of 10\n$",
-        )
-
-    def test_exit_status_is_0_only_for_full_marks(self):
-        solution, template = (
-            self.write_file(SOLUTION),
-            self.write_file(TEMPLATE, "t.py"),
-        )
-        self.assertEqual(self.run_check(solution)[0], 0)
-        self.assertEqual(self.run_check(solution, solution)[0], 0)
-        self.assertEqual(self.run_check(solution, template)[0], 1)
-
-    def test_several_files_get_one_row_each(self):
-        expected = {
-            "a.py": (SOLUTION, "10 of 10$"),
-            "b.py": (
-                SOLUTION.replace("(2 * len(y))", "(2 * len(y)"),
-                "9 of 10  syntax error: cost; line .* of b.py",
-            ),
-            "c.py": (
-                fill_template(SOLUTION, cost="return input()"),
-                r"9 of 10  calls input\(\): cost$",
-            ),
-            "d.ipynb": ("not JSON", "0 of 10  unreadable: all; cannot read"),
-            "e.ipynb": (
-                make_notebook(fill_template(SOLUTION, dot="return 0", step="pass")),
-                "8 of 10  wrong: dot; not written yet: step$",
-            ),
-        }
-        for name, (content, _) in expected.items():
-            self.write_file(content, name)
-        rows = self.run_check("*")[1].splitlines()
-        for row, (name, (_, pattern)) in zip(rows, expected.items(), strict=True):
-            self.assertRegex(row, f"^{name} +{pattern}")
-
-    def test_terminal_shows_progress(self):
-        paths, stderr = [self.write_file(SOLUTION)] * 2, io.StringIO()
-        with (
-            redirect_stdout(io.StringIO()),
-            redirect_stderr(stderr),
-            patch.object(stderr, "isatty", return_value=True),
-        ):
-            check_submissions(paths)
-        self.assertIn("file 2 of 2", stderr.getvalue())
-
-    def test_missing_or_unsupported_path_is_an_error(self):
-        solution = self.write_file(SOLUTION)
-        for argument, message in (
-            ("no_such_file.py", "no file"),
-            (".", "not a .py file"),
-        ):
-            status, output = self.run_check(solution, argument)
-            self.assertEqual(status, 2)
-            self.assertIn(message, output)
-
-    def test_blocked_or_ended_process_costs_only_the_function_that_did_it(self):
-        source = fill_template(SOLUTION, dot="time.sleep(60)", cost="os._exit(0)")
-        path = self.write_file(f"import os, time\nos._exit(0)\n{source}")
-        faults, notes = grade_file(path, timeout=1.5)
-        self.assertEqual(
-            {name: fault.text for name, fault in faults.items()},
-            {
-                "dot": "dot did not finish within 1.5 seconds.",
-                "cost": "cost ended the Python process.",
-            },
-        )
-        self.assertEqual(notes, ["line 2 of homework.py ended the Python process"])
-
-    def test_scratch_code_writes_no_file_beside_the_submission(self):
-        path = self.write_file(SOLUTION + "open('homework.py', 'w').close()")
-        self.assertEqual(self.run_check(path.name)[0], 0)
-        self.assertEqual(list(self.directory.iterdir()), [path])
-        self.assertIn("def dot", path.read_text(encoding="utf-8"))

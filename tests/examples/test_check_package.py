@@ -11,6 +11,7 @@ from itertools import islice
 import linreg
 
 from ..support import ROOT, BaseTestCase, make_data
+from .batch import check_copy, create_pool
 from .bodies import CORRECT, ONE_FEATURE, TWO_FEATURES, WRONG_RESULTS
 from .editing import (
     CHECK_SCRIPT,
@@ -84,9 +85,17 @@ def summarize_run(run):
 
 
 class PackageCheck(BaseTestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.pool = create_pool()
+        cls.addClassCleanup(cls.pool.shutdown)
+
+    def check_in_pool(self, directory):
+        return self.pool.submit(check_copy, directory).result()
+
     def run_check(self, directory, wrong_name=None):
         """Assert that the check stops at `wrong_name`, and return its output."""
-        status, output = run_python(directory.anchor, directory / CHECK_SCRIPT)
+        status, output = self.check_in_pool(directory)
         expected = ORDER[: ORDER.index(wrong_name)] if wrong_name else ORDER
         passed_lines = " ".join(re.findall(r"(?m)^  ok  (.+)$", output))
         self.assertEqual(re.findall(r"\w+", passed_lines), expected, output)
@@ -170,7 +179,7 @@ class PackageCheck(BaseTestCase):
     def test_sampled_mutants_are_named_or_change_no_result(self):
         def is_named(name, body):
             with copy_project(**{name: body}) as directory:
-                return f"\n{name} is wrong" in run_python(directory, CHECK_SCRIPT)[1]
+                return f"\n{name} is wrong" in self.check_in_pool(directory)[1]
 
         expected, rng, mutants = list(probe_package(linreg)), random.Random(0), []
         for name in ORDER:
@@ -207,7 +216,7 @@ class PackageCheck(BaseTestCase):
         output = self.check_wrong_body("cost", body)
         self.assertRegex(output, "(?s)printed 50 lines.* 49 θ.*ZeroDivisionError")
 
-    def test_endless_loop_is_stopped(self):
+    def test_infinite_loop_is_stopped(self):
         self.assert_reports_contain(
             "may never end",
             [
@@ -217,6 +226,28 @@ class PackageCheck(BaseTestCase):
                 ("cost", "def loop():\n    while y:\n        m = 0\nreturn loop()"),
             ],
         )
+
+    def test_blocked_function_is_named_after_the_timeout(self):
+        script = "import examples.checker.package as p; p.check_package(timeout=1)"
+
+        def check_blocked(body):
+            with copy_project(predict=body) as directory:
+                return run_python(directory, "-c", script)[1]
+
+        bodies = [("while True: pass",), ("import time; time.sleep(60)",)]
+        for output in starmap_in_parallel(check_blocked, bodies):
+            self.assertRegex(
+                output,
+                "(?s)ok  dot, columns, hypothesis\n.*predict is wrong.*"
+                "(within 1 seconds|may never end).*predict in hypothesis.py",
+            )
+
+    def test_syntax_error_is_shown_with_its_line(self):
+        with copy_project() as directory:
+            replace_text(directory / "linreg" / "cost.py", "(2 * m)", "(2 * m")
+            status, output = run_python(directory.anchor, directory / CHECK_SCRIPT)
+        self.assertEqual(status, 1)
+        self.assertRegex(output, r'(?s)cost.py", line \d+.*SyntaxError')
 
     def test_notebook_checks_the_saved_files_and_keeps_its_state(self):
         with copy_project() as directory:

@@ -1,4 +1,4 @@
-"""Run one function on its cases, and describe the first fault."""
+"""Run one function on its cases, and describe the first failure."""
 
 import inspect
 import io
@@ -23,11 +23,14 @@ from .report import (
 
 # These may update theta, and the gradient for it, in place.
 UPDATE_FUNCTIONS = {"step", "descend", "gradient_descent", "take_steps", "fit"}
+
+# The statuses that other modules test for
 WRONG_RESULT, RAISES_ERROR = "wrong", "raises an error"
+NOT_WRITTEN, CANNOT_BE_DEFINED = "not written yet", "cannot be defined"
 
 
-class Subject(NamedTuple):
-    """A function under test."""
+class FunctionUnderTest(NamedTuple):
+    """A function, and how to call it."""
 
     name: str
     function: Callable[..., Any]
@@ -37,60 +40,63 @@ class Subject(NamedTuple):
     run: Callable[[Callable[[], Any]], Any] = lambda call: call()
 
 
-class Fault(NamedTuple):
+class Failure(NamedTuple):
     status: str  # a few words, for a list of functions
     text: str
+    case_index: int = 0
 
 
-def find_first_fault(subject: Subject, cases: list[Case]) -> Fault | None:
+def find_first_failure(tested: FunctionUnderTest, cases: list[Case]) -> Failure | None:
     """Return the full report on the first case that fails, or None if all pass."""
-    for case in cases:
+    for case_index, case in enumerate(cases):
         output = io.StringIO()
-        if fault := run_case(subject, case, output):
-            args, kwargs = split_arguments(subject.function, case.arguments)
-            call = subject.import_line + format_call(subject.name, args, kwargs)
-            location = Path(get_filename(subject.function)).name
-            problem = describe_changed_signature(subject, case) or fault.text
+        if failure := run_case(tested, case, output):
+            args, kwargs = split_arguments(tested.function, case.arguments)
+            call = tested.import_line + format_call(tested.name, args, kwargs)
+            location = Path(get_filename(tested.function)).name
+            problem = describe_changed_signature(tested, case) or failure.text
             text = format_report(
-                subject.name, call, output.getvalue(), problem, case, location
+                tested.name, call, output.getvalue(), problem, case, location
             )
-            return Fault(fault.status, text)
+            return Failure(failure.status, text, case_index)
     return None
 
 
-def run_case(subject: Subject, case: Case, output: io.StringIO) -> Fault | None:
+def run_case(
+    tested: FunctionUnderTest, case: Case, output: io.StringIO
+) -> Failure | None:
     """Call the function on copies of the arguments, and say what went wrong."""
-    if subject.requires_keywords and (
-        problem := describe_changed_signature(subject, case)
+    if tested.requires_keywords and (
+        problem := describe_changed_signature(tested, case)
     ):
-        return Fault(WRONG_RESULT, problem)
+        return Failure(WRONG_RESULT, problem)
     arguments = deepcopy(case.arguments)
-    args, kwargs = split_arguments(subject.function, arguments)
+    args, kwargs = split_arguments(tested.function, arguments)
     try:
-        with guard_execution(subject.package, case.max_lines, output):
-            result = subject.run(partial(subject.function, *args, **kwargs))
-            if problem := describe_wrong_type(subject.name, result):
-                return Fault(WRONG_RESULT, problem)
+        with guard_execution(tested.package, case.max_lines, output):
+            result = tested.run(partial(tested.function, *args, **kwargs))
+            if problem := describe_wrong_type(tested.name, result):
+                return Failure(WRONG_RESULT, problem)
             actual = convert_to_lists(case.extractor.extract(result))
     except STUDENT_ERRORS as error:
         if type(error).__name__ in (case.expected_error, *case.allowed_errors):
             return None
-        return describe_error(error, subject.function)
+        return describe_error(error, tested.function)
 
     if case.expected_error:
-        return Fault(WRONG_RESULT, "It raised no error.")
-    problem = describe_mutation(subject.name, case.arguments, arguments)
+        return Failure(WRONG_RESULT, "It raised no error.")
+    problem = describe_mutation(tested.name, case.arguments, arguments)
     problem = problem or describe_mismatch(actual, case.expected, case.tolerance)
     if not problem:
         return None
     summary = f"It gave {format_value(actual)} as the {case.extractor.description}."
-    return Fault(WRONG_RESULT, f"{summary}\n{problem}")
+    return Failure(WRONG_RESULT, f"{summary}\n{problem}")
 
 
 def get_keyword_names(function: Callable[..., Any]) -> list[str]:
     try:
         parameters = inspect.signature(function, follow_wrapped=False).parameters
-    except ValueError:  # a built-in function may have no signature
+    except (TypeError, ValueError):  # a built-in function may have no signature
         return []
     return [name for name, p in parameters.items() if p.kind is not p.POSITIONAL_ONLY]
 
@@ -109,12 +115,12 @@ def split_arguments(
     return [*arguments.values()], {}
 
 
-def describe_changed_signature(subject: Subject, case: Case) -> str:
+def describe_changed_signature(tested: FunctionUnderTest, case: Case) -> str:
     """Say if the parameters have been reordered, or renamed where that matters."""
     expected = list(case.arguments)
-    actual = [name for name in get_keyword_names(subject.function) if name in expected]
+    actual = [name for name in get_keyword_names(tested.function) if name in expected]
     is_renamed = len(actual) < len(expected)
-    if actual == expected or (is_renamed and not subject.requires_keywords):
+    if actual == expected or (is_renamed and not tested.requires_keywords):
         return ""
     return format_signature_advice(expected)
 
@@ -129,7 +135,7 @@ def describe_wrong_type(name: str, result: Any) -> str:
     return ""
 
 
-def describe_error(error: BaseException, function: Callable[..., Any]) -> Fault:
+def describe_error(error: BaseException, function: Callable[..., Any]) -> Failure:
     """Name the error, and the line of `function` at which it was raised."""
     ordinary_error = RAISES_ERROR, f"raised {format_error(error)}"
     status, description = INTERRUPTIONS.get(type(error), ordinary_error)
@@ -137,8 +143,10 @@ def describe_error(error: BaseException, function: Callable[..., Any]) -> Fault:
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if (frame.filename, frame.name) == function_id:
             location = f"line {frame.lineno} of {Path(frame.filename).name}"
-            return Fault(status, f"It {description}\nat {location}:\n    {frame.line}")
-    return Fault(status, f"It {description}")
+            return Failure(
+                status, f"It {description}\nat {location}:\n    {frame.line}"
+            )
+    return Failure(status, f"It {description}")
 
 
 def describe_mutation(name: str, before: dict[str, Any], after: dict[str, Any]) -> str:
