@@ -254,6 +254,7 @@ def compare_with_scikit_learn():
 
 
 def time_homework_check(directory):
+    """check_output raises unless every submission gets full marks."""
     print(f"The homework check, on {SUBMISSION_COUNT} correct submissions")
     calls = []
     for name, source in ("plain", SOLUTION), ("scratch", SOLUTION + SCRATCH_CODE * 3):
@@ -261,7 +262,7 @@ def time_homework_check(directory):
         for k in range(SUBMISSION_COUNT):
             (submissions / f"{k}.py").write_text(source, encoding="utf-8")
         command = [sys.executable, ROOT / "examples" / "check_formulas.py", submissions]
-        calls.append(partial(subprocess.check_output, command))  # raises if below 10
+        calls.append(partial(subprocess.check_output, command))
     plain, scratch = measure_times(*calls, round_count=2)
     print(f"  {'only the ten functions':32}{plain:6.2f} s")
     print(

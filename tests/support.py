@@ -57,8 +57,15 @@ class BaseTestCase(unittest.TestCase):
             self.assertLessEqual(abs(a - b), tolerance, (actual, expected))
 
     def assert_rejected(self, pattern, call, *args, **options):
+        """Assert a ValueError that matches `pattern`."""
+        self.assert_raises(ValueError, pattern, call, *args, **options)
+
+    def assert_type_error(self, pattern, call, *args, **options):
+        self.assert_raises(TypeError, pattern, call, *args, **options)
+
+    def assert_raises(self, error_type, pattern, call, *args, **options):
         """Assert an error that matches `pattern`, and is ASCII if the input is."""
-        with self.assertRaisesRegex((ValueError, TypeError), pattern) as caught:
+        with self.assertRaisesRegex(error_type, pattern) as caught:
             call(*args, **options)
         if ascii([args, options]) == repr([args, options]):
             self.assertTrue(str(caught.exception).isascii())

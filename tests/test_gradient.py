@@ -36,7 +36,7 @@ class Descend(BaseTestCase):
         ]:
             iterator = descend(gradient_of, [0, 0], 1)
             self.assert_rejected(pattern, list, islice(iterator, 2))
-        self.assert_rejected("function of theta", descend, [1, 2], [0, 0], 1)
+        self.assert_type_error("function of theta", descend, [1, 2], [0, 0], 1)
 
     def test_mutating_yielded_theta_does_not_affect_next_step(self):
         iterator = descend(lambda t: [2 * t[0]], [8], 0.25)

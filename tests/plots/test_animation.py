@@ -112,7 +112,7 @@ class Animation(PlotTestCase):
         self.assert_rejected(
             "2 features", animate_descent, two_features, LINE[1], [[0, 0, 0]]
         )
-        self.assert_rejected(
+        self.assert_type_error(
             "one list of theta", animate_descent, *LINE, {"a": [[0, 0]]}
         )
         self.assert_rejected("each of length 2", animate_descent, *LINE, [1, 2])

@@ -100,19 +100,11 @@ class AllCharts(BaseTestCase):
             ("constant", plot_contours, [2, 2], [1, 2]),
             ("length 2, not 1", plot_contours, *LINE, [1, 2]),
             ("length 1, not 2", plot_descent, sum, [[1, 2]]),
-            ("function of theta", plot_descent, [[1]], [[1]]),
             ("2 features.*one feature", plot_fit, [[1, 2], [2, 1]], [1, 2]),
-            ("theta returned nothing", plot_fit, *LINE, lambda x: None),
-            ("f returned nothing", plot_descent, lambda theta: None, [[1]]),
             ("not its predictions.*pass a function", plot_fit, *LINE, [3, 5, 7]),
             ("pass a function", plot_fit, *HOUSES, {"quadratic": [1, 2, 3]}),
             (r"path\[1\]\[0\] is nan", plot_contours, *LINE, [[0, 0], [math.nan, 0]]),
-            ("islice", plot_contours, *LINE, descend(lambda t: t, [1, 1], 0.1)),
-            (r"\.costs", plot_costs, fit(*LINE)),
             (r"costs\['a'\]\[1\] is nan", plot_costs, {"a": [1, math.nan]}),
-            ("pass a dict", plot_costs, [[2, 1], [3, 1]]),
-            ("pass a dict", plot_contours, *LINE, [[[0, 0], [1, 1]]] * 2),
-            ("pass a dict", plot_fit, *LINE, [[0, 1], [1, 1]]),
             ("empty", plot_costs, []),
             ("13 entries", plot_costs, {k: [1] for k in range(13)}),
             ("200 characters", plot_costs, {"x" * 201: [1]}),
@@ -121,3 +113,17 @@ class AllCharts(BaseTestCase):
         ]:
             with self.subTest(pattern):
                 self.assert_rejected(pattern, call, *args)
+
+    def test_arguments_of_the_wrong_type_are_rejected(self):
+        for pattern, call, *args in [
+            ("function of theta", plot_descent, [[1]], [[1]]),
+            ("theta returned nothing", plot_fit, *LINE, lambda x: None),
+            ("f returned nothing", plot_descent, lambda theta: None, [[1]]),
+            ("islice", plot_contours, *LINE, descend(lambda t: t, [1, 1], 0.1)),
+            (r"\.costs", plot_costs, fit(*LINE)),
+            ("pass a dict", plot_costs, [[2, 1], [3, 1]]),
+            ("pass a dict", plot_contours, *LINE, [[[0, 0], [1, 1]]] * 2),
+            ("pass a dict", plot_fit, *LINE, [[0, 1], [1, 1]]),
+        ]:
+            with self.subTest(pattern):
+                self.assert_type_error(pattern, call, *args)

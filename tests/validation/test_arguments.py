@@ -24,12 +24,21 @@ class InvalidArguments(BaseTestCase):
             (r"X\[2\] is 100.*too large", [1, 2, 10**400], y),
             (r"X\[1\] is empty", [[1], [], [4]], y),
             (r"X\[1\] has 1 number, but X\[0\] has 2", [[1, 2], [2], [4, 1]], y),
+            (r"X is empty", [], []),
+            (r"X has 3 examples, but y has 2", X, [3, 5]),
+        ]:
+            for call in PUBLIC_CALLS:
+                with self.subTest(pattern):
+                    self.assert_rejected(pattern, call, invalid_X, invalid_y, [0, 0])
+
+    def test_every_function_names_the_value_of_the_wrong_type(self):
+        X, y = [[1], [2], [4]], [3, 5, 7]
+        for pattern, *data in [
             (r"X\[0\] is '1'.* float\(\)", ["1", "2", "4"], y),
             (r"X\[0\] is of type dict", [{1: 2}] * 3, y),
             (r"X is of type set", {1, 2, 4}, y),
             (r"X is of type bytes", b"124", y),
             (r"pass list\(X\)", iter(X), y),
-            (r"X is empty", [], []),
             (r"y\[1\] is None.*fill in", X, [3, None, 7]),
             (r"y\[0\] is \[3, 5, 7\].* brackets", X, [[3, 5, 7]]),
             (r"y\[0\] is 'yes'.* 1 and 0", X, ["yes", "no", "no"]),
@@ -38,11 +47,10 @@ class InvalidArguments(BaseTestCase):
             (r"X\[0\] is datetime.* count of days", [date(2020, 1, 31)] * 3, y),
             (r"y\[0\] is Decimal.* float\(\)", X, [Decimal(3)] * 3),
             (r"y\[0\] is 'θ'", X, ["θ"] * 3),
-            (r"X has 3 examples, but y has 2", X, [3, 5]),
         ]:
             for call in PUBLIC_CALLS:
                 with self.subTest(pattern):
-                    self.assert_rejected(pattern, call, invalid_X, invalid_y, [0, 0])
+                    self.assert_type_error(pattern, call, *data, [0, 0])
 
     def test_error_for_extra_nesting_is_specific_to_the_parameter(self):
         X, y, b, w = [[1, 0], [2, 1]], [3, 8], 1, [2, 3]
@@ -52,21 +60,24 @@ class InvalidArguments(BaseTestCase):
             (r"f\(theta\).*item", linreg.numerical_gradient, lambda t: [t], [1]),
             (r"alpha is.*one number", step, w, w, [0.1, 0.2]),
         ]:
-            self.assert_rejected(f"^(?!.*plot){pattern}", call, *arguments)
+            self.assert_type_error(f"^(?!.*plot){pattern}", call, *arguments)
         self.assertEqual(cost(X, y, [b, *w]), 0)
 
     def test_invalid_alpha_and_iterations_are_rejected(self):
-        for alpha in 0, -1, math.nan, math.inf, "0.1":
+        for alpha in 0, -1, math.nan, math.inf:
             self.assert_rejected("alpha is", fit, [1, 2], [1, 2], alpha=alpha)
             self.assert_rejected("alpha is", step, [1], [1], alpha)
-        for value in -1, 1.5, "9", math.inf:
+        for value in -1, 1.5, math.inf:
             self.assert_rejected("iterations", fit, [1, 2], [1, 2], iterations=value)
+        self.assert_type_error("alpha is", fit, [1, 2], [1, 2], alpha="0.1")
+        self.assert_type_error("alpha is", step, [1], [1], "0.1")
+        self.assert_type_error("iterations", fit, [1, 2], [1, 2], iterations="9")
 
     def test_signature_mismatch_raises_pythons_own_error(self):
         data = [1, 2], [1, 2]
-        self.assert_rejected(r"^fit\(\) takes 2 positional", fit, *data, 0.01, 1500)
-        self.assert_rejected(r"^fit\(\) .*'iteration'", fit, *data, iteration=5)
-        self.assert_rejected(r"^cost\(\) missing .*'theta'", cost, *data)
+        self.assert_type_error(r"^fit\(\) takes 2 positional", fit, *data, 0.01, 1500)
+        self.assert_type_error(r"^fit\(\) .*'iteration'", fit, *data, iteration=5)
+        self.assert_type_error(r"^cost\(\) missing .*'theta'", cost, *data)
 
     def test_feature_and_iteration_limits_are_enforced(self):
         wide_data = [[0] * 501, range(501)], [1, 2]

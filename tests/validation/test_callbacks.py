@@ -11,11 +11,11 @@ from ..support import BaseTestCase
 
 class Callbacks(BaseTestCase):
     def test_callback_that_returns_none_is_rejected(self):
-        self.assert_rejected(
+        self.assert_type_error(
             "f returned nothing", numerical_gradient, lambda t: None, [1]
         )
         iterator = islice(descend(lambda t: None, [1], 0.1), 2)
-        self.assert_rejected("gradient_of returned nothing", list, iterator)
+        self.assert_type_error("gradient_of returned nothing", list, iterator)
 
     def test_error_for_non_scalar_result_suggests_sum_or_item(self):
         for f in [
@@ -23,10 +23,10 @@ class Callbacks(BaseTestCase):
             lambda t: [[(t[0] - y) ** 2 for y in (1, 2)]],
             lambda t: ((t[0] - y) ** 2 for y in (1, 2)),
         ]:
-            self.assert_rejected(
+            self.assert_type_error(
                 r"^(?!.*item).*with sum\(\)", numerical_gradient, f, [0]
             )
-        self.assert_rejected(r"\.item\(\)", numerical_gradient, lambda t: [t], [0])
+        self.assert_type_error(r"\.item\(\)", numerical_gradient, lambda t: [t], [0])
 
     def test_exceptions_from_callback_propagate(self):
         for error_type, gradient_of in [

@@ -51,4 +51,4 @@ class Conversion(BaseTestCase):
 
     def test_polars_dates_are_rejected(self):
         X = FakeFrame(FakeSeries(1, 2), FakeSeries(date(2020, 1, 1), date(2020, 1, 2)))
-        self.assert_rejected(r"X\[0\]\[1\].*count of days", fit, X, [1, 2])
+        self.assert_type_error(r"X\[0\]\[1\].*count of days", fit, X, [1, 2])

@@ -15,13 +15,13 @@ class Checked(BaseTestCase):
         def update(theta, learning_rate):
             return theta
 
-        self.assert_rejected("parameter learning_rate of update", checked, update)
+        self.assert_type_error("parameter learning_rate of update", checked, update)
 
     def test_keywords_in_any_order_are_validated_like_positional_arguments(self):
         self.assertEqual(step(alpha=0.5, slope=(2,), theta=range(3, 4)), [2])
         self.assert_rejected("alpha is -1", step, [1], [1], alpha=-1)
         self.assert_rejected("theta has 1 entry", hypothesis, theta=[1], x=3)
-        self.assert_rejected("theta is of type NoneType", hypothesis, 3, None)
+        self.assert_type_error("theta is of type NoneType", hypothesis, 3, None)
 
     def test_help_shows_the_annotated_signature(self):
         self.assertRegex(
