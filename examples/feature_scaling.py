@@ -16,9 +16,8 @@ scaled = standardize(X)
 ITERATIONS = 60
 guess = [400_000, 0]  # every house costs the same: one flat line, scaled or not
 
-before = fit(
-    X, y, alpha=1e-7, iterations=ITERATIONS, theta=guess
-)  # at 1e-6 it diverges
+# Without scaling, alpha must be tiny: at 1e-6, descent diverges.
+before = fit(X, y, alpha=1e-7, iterations=ITERATIONS, theta=guess)
 after = fit(scaled.X, y, alpha=0.3, iterations=ITERATIONS, theta=guess)
 
 print(f"Both descents start by guessing ${guess[0]:,} for every house.")

@@ -265,9 +265,7 @@ def time_homework_check(directory):
         calls.append(partial(subprocess.check_output, command))
     plain, scratch = measure_times(*calls, round_count=2)
     print(f"  {'only the ten functions':32}{plain:6.2f} s")
-    print(
-        f"  {'with plots and training loops':32}{scratch:6.2f} s  {plain / scratch:.2f}x"
-    )
+    print(f"  {'with plots and training':32}{scratch:6.2f} s  {plain / scratch:.2f}x")
 
 
 def print_growth(directory):

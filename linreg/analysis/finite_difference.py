@@ -7,7 +7,6 @@ small a step size ε measures that noise, and too large a one measures f's curva
 from __future__ import annotations
 
 import math
-import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -24,7 +23,7 @@ MAX_STEP_RATIO = 1e6  # the largest step size, relative to max(1, |θⱼ|)
 NOISE_ULPS = 256  # round-off allowance for a long sum, in units in the last place
 NOISE_QUANTA = 8  # the same for an f that rounds its result: more may exceed its range
 MAX_RELATIVE_NOISE = 0.01  # of |f|: the limit for an f that rounds the terms of a sum
-ROUNDOFF_RTOL = 1e-6  # an estimate is accepted at this relative round-off error
+ESTIMATE_RTOL = 1e-6  # an estimate is accepted at this relative round-off error
 BACKOFF_DOUBLINGS = 3  # undoing these reduces the truncation error 64 times
 BISECTION_COUNT = 30  # reduces a continuous change to a billionth, but not a quantum
 LINEARITY_RTOL = 0.02  # f counts as linear if its secants' slopes agree this closely
@@ -72,7 +71,7 @@ def estimate_derivative(f: ScalarFunction, t: float) -> float:
     with suppress(Exception):  # a larger step may leave the domain of f
         while is_step_allowed(t, step_size):
             roundoff_error = noise / step_size
-            if roundoff_error <= ROUNDOFF_RTOL * abs(estimates[-1]):
+            if roundoff_error <= ESTIMATE_RTOL * abs(estimates[-1]):
                 break
             step_size *= 2
             estimate = compute_central_difference(f, t, step_size)
@@ -87,11 +86,13 @@ def cross_check(f: ScalarFunction, t: float, estimate: float) -> float:
     """Replace an estimate from a tiny step, if f is linear with a different slope.
 
     Round-off can hide a tiny step from some terms of a sum, as in a logistic cost. The
-    secants over four steps of the usual size show the slope of all the terms.
+    secants over four steps of the usual size show the slope of all the terms. They stay
+    on t's side of 0, where functions such as log and sqrt are defined.
     """
-    with suppress(Exception), warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # those steps may leave the domain of f
-        points = [t + k * INITIAL_STEP_SIZE for k in range(-2, 3)]
+    radius = math.copysign(2 * INITIAL_STEP_SIZE, t)
+    centre = t if abs(t) > abs(radius) else t + radius
+    with suppress(Exception):
+        points = [centre + k * INITIAL_STEP_SIZE for k in range(-2, 3)]
         slopes = [(b - a) / INITIAL_STEP_SIZE for a, b in pairwise(map(f, points))]
         mean_slope, slope_range = mean(slopes), max(slopes) - min(slopes)
         is_linear = slope_range < LINEARITY_RTOL * abs(mean_slope)
@@ -133,10 +134,10 @@ def find_first_change(
     """
     with suppress(Exception):  # the offset may leave the domain before f changes
         unchanged_offset = 0.0  # the largest that is known not to change f
-        while (change := abs(f(t + offset) - value)) == 0 and is_step_allowed(
-            t, offset
-        ):
+        change = abs(f(t + offset) - value)
+        while change == 0 and is_step_allowed(t, offset):
             unchanged_offset, offset = offset, 2 * offset
+            change = abs(f(t + offset) - value)
         for _ in range(BISECTION_COUNT):
             if unchanged_offset == 0 or change <= math.ulp(value):
                 break

@@ -16,12 +16,12 @@ def r_squared(X: Matrix, y: Vector, theta: Vector) -> float:
     Beyond the notes: the coefficient of determination, which is the fraction of the
     variance of y that θ explains. A perfect fit scores 1, always predicting the mean ȳ
     scores 0, and anything worse is negative. Each sum is m times the square of a root
-    mean square, and the m cancels.
+    mean square, and the m cancels. It raises ValueError if y is constant, or constant
+    except for round-off.
 
     >>> r_squared([1, 2], [0, 4], theta=[-1, 2])   # errors ±1, y is ȳ ± 2: 1 − 2/8
     0.75
     """
     check_target_varies(y)
-    return (
-        1 - (compute_rms(errors(X, y, theta)) / compute_rms(compute_deviations(y))) ** 2
-    )
+    error_ratio = compute_rms(errors(X, y, theta)) / compute_rms(compute_deviations(y))
+    return 1 - error_ratio**2

@@ -73,9 +73,7 @@ class Standardized:
             )
         moments = list(zip(self.mean, self.std))
         rows = [[(v - mu) / sigma for v, (mu, sigma) in zip(x, moments)] for x in X]
-        return attach_labels(
-            rows, None, get_index(X)
-        )  # to be checked against y's index
+        return attach_labels(rows, None, get_index(X))  # to compare with y's index
 
     @checked
     def unscale_theta(self, theta: Vector) -> list[float]:

@@ -13,7 +13,7 @@ from ..linalg.gaussian_elimination import solve
 from ..linalg.moments import compute_deviations, compute_rms
 from ..normal_equation import build_normal_equations
 from ..utils.call_cache import cache_last_result
-from ..validation.constraints import MAX_FEATURES
+from ..validation.constraints import MAX_FEATURES, is_nearly_constant
 from ..vectors import Matrix, Vector, columns, dot
 
 # The effect of θⱼ on h is |θⱼ| · RMS(xⱼ). These two are relative to the scale of y.
@@ -21,7 +21,7 @@ ZERO_EFFECT_RTOL = 1e-9  # a θⱼ with a smaller effect counts as 0
 NEAR_ZERO_EFFECT_RTOL = 1e-6  # the effect allowed if the optimal θⱼ counts as 0
 
 STALL_WINDOW = 30  # iterations: slow progress is not visible in a single one
-ROUNDOFF_RTOL = 1e-13  # the round-off of a long sum, relative to its terms
+LONG_SUM_RTOL = 1e-13  # the round-off of a long sum, relative to its terms
 GRADIENT_SCREEN_RTOL = 1e-4  # the gradient is smaller wherever θ has six correct digits
 GRADIENT_RTOL = 1e-10  # the gradient is about this small once θ has stopped changing
 
@@ -45,7 +45,7 @@ def has_risen(X: Matrix, path: Matrix, costs: Vector) -> bool:
     if len(costs) < 2 or costs[-1] - costs[-2] < sys.float_info.min:
         return False
     before, after = (math.sqrt(abs(J)) for J in costs[-2:])  # an edited J may be < 0
-    tolerance = ROUNDOFF_RTOL * (compute_prediction_scale(X, path[-1]) + before)
+    tolerance = LONG_SUM_RTOL * (compute_prediction_scale(X, path[-1]) + before)
     return abs(after - before) > tolerance
 
 
@@ -116,7 +116,8 @@ def compute_column_rms(X: Matrix) -> list[float]:
 @cache_last_result  # called at every step
 def compute_target_scale(y: Vector) -> float:
     """The standard deviation of y or, if y is constant, its magnitude. It is not 0."""
-    return compute_rms(compute_deviations(y)) or abs(y[0]) or 1.0
+    scale = abs(y[0]) if is_nearly_constant(y) else compute_rms(compute_deviations(y))
+    return scale or 1.0
 
 
 def compute_prediction_scale(X: Matrix, theta: Vector) -> float:

@@ -20,8 +20,8 @@ MISSED_WHITENED_MINIMUM = (
 )
 ILL_CONDITIONED = (
     "Descent in floats cannot determine theta to six digits, because X is "
-    "ill-conditioned (its features are nearly collinear): use normal_equation(X, y), "
-    "which keeps more digits."
+    "ill-conditioned (its features are nearly collinear) or y is nearly constant: use "
+    "normal_equation(X, y), which keeps more digits."
 )
 
 

@@ -1,7 +1,7 @@
 """The validator of each parameter, which its name selects.
 
-A validator receives its argument and the dict of all arguments, in which those that it
-depends on are already validated. It returns the argument in its plain form.
+A validator receives its argument and the dict of all arguments, in which those before
+it in VALIDATORS are already validated. It returns the argument in its plain form.
 """
 
 from collections.abc import Callable
@@ -23,6 +23,7 @@ Arguments = dict[str, Any]
 Validator = Callable[[Any, Arguments], Any]
 
 MAX_ITERATIONS = 2_000_000
+MANY_EXAMPLES_HINT = " For many x, use predict(X, theta)."
 NESTED_THETA_MESSAGE = (
     "theta has rows, but your function is called with a flat list: pass theta as one, "
     "such as [1, 1]. If the function needs a column, let it begin by making one, as "
@@ -52,7 +53,8 @@ def check_theta_length(theta: list[Any], X: list[Any], hint: str = "") -> None:
 
 
 def validate_targets(y: Any, arguments: Arguments) -> list[Any]:
-    X, targets = arguments["X"], validate_vector(y, "y")
+    targets = validate_vector(y, "y")
+    X = arguments.get("X", targets)
     if len(targets) != len(X):
         raise ValueError(
             f"X has {format_count(len(X), 'example')}, but y has "
@@ -71,22 +73,15 @@ def validate_single_example(x: Any, _: Arguments) -> list[Any]:
     return validate_example(x, "x")
 
 
-def validate_theta_for_examples(theta: Any, arguments: Arguments) -> list[Any]:
-    vector = validate_vector(theta, "theta")
-    check_theta_length(vector, arguments["X"])
-    return vector
-
-
-def validate_theta_for_example(theta: Any, arguments: Arguments) -> list[Any]:
-    vector = validate_vector(theta, "theta")
-    check_theta_length(vector, [arguments["x"]], " For many x, use predict(X, theta).")
-    return vector
-
-
-def validate_theta_for_callback(theta: Any, _: Arguments) -> list[Any]:
-    if is_nested(theta):
+def validate_theta(theta: Any, arguments: Arguments) -> list[Any]:
+    if ("f" in arguments or "gradient_of" in arguments) and is_nested(theta):
         raise ValueError(NESTED_THETA_MESSAGE)
-    return validate_vector(theta, "theta")
+    vector = validate_vector(theta, "theta")
+    if "X" in arguments:
+        check_theta_length(vector, arguments["X"])
+    elif "x" in arguments:
+        check_theta_length(vector, [arguments["x"]], MANY_EXAMPLES_HINT)
+    return vector
 
 
 def validate_slope(slope: Any, arguments: Arguments) -> list[Any]:
@@ -119,41 +114,16 @@ def validate_iterations(iterations: Any, _: Arguments) -> int:
     return int(iterations)
 
 
-# Each validator, by its parameter and by the parameter that it depends on, if any. The
-# first entry that applies is used, and validators run in this order.
-VALIDATORS: dict[tuple[str, str | None], Validator] = {
-    ("self", None): lambda self, _: self,
-    ("X", None): lambda X, _: validate_matrix(X),
-    ("x", None): validate_single_example,
-    ("y", "X"): validate_targets,
-    ("theta", "X"): validate_theta_for_examples,
-    ("theta", "x"): validate_theta_for_example,
-    ("theta", "f"): validate_theta_for_callback,
-    ("theta", "gradient_of"): validate_theta_for_callback,
-    ("theta", None): lambda theta, _: validate_vector(theta, "theta"),
-    ("y", None): lambda y, _: validate_vector(y, "y"),
-    ("slope", "theta"): validate_slope,
-    ("alpha", None): validate_alpha,
-    ("iterations", None): validate_iterations,
-    ("sample", None): lambda sample, _: bool(sample),
-    ("f", None): lambda f, _: wrap_callback(f, "f", validate_scalar_result),
-    ("gradient_of", None): lambda g, _: wrap_callback(
-        g, "gradient_of", validate_vector
-    ),
+VALIDATORS: dict[str, Validator] = {
+    "self": lambda self, _: self,
+    "X": lambda X, _: validate_matrix(X),
+    "x": validate_single_example,
+    "y": validate_targets,
+    "theta": validate_theta,
+    "slope": validate_slope,
+    "alpha": validate_alpha,
+    "iterations": validate_iterations,
+    "sample": lambda sample, _: bool(sample),
+    "f": lambda f, _: wrap_callback(f, "f", validate_scalar_result),
+    "gradient_of": lambda g, _: wrap_callback(g, "gradient_of", validate_vector),
 }
-
-
-def resolve_validators(function_name: str, names: list[str]) -> dict[str, Validator]:
-    """Return the validator of each parameter in `names`, in the order to run them."""
-    validators: dict[str, Validator] = {}
-    for (name, dependency), validator in VALIDATORS.items():
-        if name in names and dependency in (None, *names):
-            validators.setdefault(name, validator)
-    for name in names:
-        if name not in validators:
-            raise TypeError(
-                f"@checked has no validator for the parameter {name} of "
-                f"{function_name}: restore the def line, or add the parameter to "
-                "VALIDATORS in linreg/validation/arguments.py."
-            )
-    return validators

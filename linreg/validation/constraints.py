@@ -1,7 +1,7 @@
 """Constraints that some functions put on the data, beyond being finite numbers."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ..utils.formatting import format_count, format_feature
 
@@ -26,10 +26,16 @@ def check_scalable(X: Rows) -> None:
     check_no_ones_column(X)
     check_no_constant_feature(X)
     for j, x_j in enumerate(zip(*X), start=1):
-        mean = math.fsum(x_j) / len(X)
-        std = math.dist(x_j, [mean] * len(X)) / math.sqrt(len(X))
-        if std * INVERSE_COLLINEARITY_RTOL <= abs(mean):
+        if is_nearly_constant(x_j):
             raise ValueError(describe_nearly_constant_feature(j))
+
+
+def is_nearly_constant(values: Sequence[float]) -> bool:
+    """Whether the standard deviation is 0, or so small that it could be round-off."""
+    m = len(values)
+    mean = math.fsum(values) / m
+    std = math.dist(values, [mean] * m) / math.sqrt(m)
+    return std * INVERSE_COLLINEARITY_RTOL <= abs(mean)
 
 
 def describe_nearly_constant_feature(j: int) -> str:
@@ -76,8 +82,10 @@ def check_no_constant_feature(X: Rows) -> None:
 
 
 def check_target_varies(y: list[float]) -> None:
-    if min(y) == max(y):
-        raise ValueError("y is constant, so R^2 is undefined: use cost instead.")
+    if is_nearly_constant(y):
+        raise ValueError(
+            "y is constant, to about 14 digits, so R^2 is undefined: use cost instead."
+        )
 
 
 def satisfies_constraint(check: Callable[[Rows], None], X: Rows) -> bool:

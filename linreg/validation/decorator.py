@@ -1,13 +1,14 @@
 """@checked: a formula receives plain lists, and returns finite numbers."""
 
 import inspect
-import math
+import linecache
 from collections.abc import Callable
 from functools import wraps
+from types import CodeType
 from typing import Any, cast
 
 from ..utils.call_cache import Function, call_cache, run_in_call_scope
-from .arguments import Arguments, resolve_validators
+from .arguments import VALIDATORS, Arguments
 from .conversion import convert_to_builtin
 from .overflow import TooLargeError, check_finite
 
@@ -16,16 +17,19 @@ CALLBACK_NAMES = {"f", "gradient_of"}
 # The wrapper is compiled with the formula's own parameters, as dataclasses does for
 # __init__. Python then binds the arguments itself, and a nested call, which happens for
 # each example in each step, has a third of the overhead that *args would have.
-WRAPPER_TEMPLATE = """
-def call_formula{signature}:
-    if get_call_cache() is None:
-        return validate_and_call({{{items}}})
-    try:
-        return body({arguments})
-    except OverflowError:  # e ** 2 raises this where e * e gives inf
-        if returns_scalar:
-            return inf
-        raise
+# The body is in its closure, which IPython's autoreload updates, unlike its globals.
+WRAPPER_TEMPLATE = """\
+def create_wrapper(body):
+    def call_formula{signature}:
+        if get_call_cache() is None:
+            return validate_and_call(body, {{{items}}})
+        try:
+            return {conversion}(body({arguments}))
+        except OverflowError:  # e ** 2 raises this where e * e gives inf
+            if returns_scalar:
+                return float("inf")
+            raise
+    return call_formula
 """
 
 
@@ -33,55 +37,63 @@ def checked(formula: Function) -> Function:
     """Validate the outermost call. Nested calls between formulas skip validation."""
     signature = inspect.signature(formula)
     parameters = signature.parameters
-    validators = list(resolve_validators(formula.__name__, list(parameters)).items())
+    if unknown_names := [name for name in parameters if name not in VALIDATORS]:
+        raise TypeError(
+            f"@checked has no validator for the parameter {unknown_names[0]} of "
+            f"{formula.__name__}: restore the def line, or add the parameter to "
+            "VALIDATORS in linreg/validation/arguments.py."
+        )
+    validators = [item for item in VALIDATORS.items() if item[0] in parameters]
     optional_names = {name for name, p in parameters.items() if p.default is None}
     has_callback = not CALLBACK_NAMES.isdisjoint(parameters)
     returns_list = signature.return_annotation == "list[float]"
-    body = wrap_list_result(formula) if returns_list else formula
 
-    def validate_and_call(arguments: Arguments) -> Any:
+    def validate_and_call(body: Callable[..., Any], arguments: Arguments) -> Any:
         for name, validate in validators:
             value = arguments[name]
             if value is not None or name not in optional_names:
                 arguments[name] = validate(value, arguments)
         if has_callback:  # no call scope, so that the callback's calls are validated
-            return check_finite(body(**arguments))
-        try:
-            return check_finite(run_in_call_scope(body, arguments))
-        except OverflowError:
-            raise TooLargeError from None
+            result = body(**arguments)
+        else:
+            try:
+                result = run_in_call_scope(body, arguments)
+            except OverflowError:
+                raise TooLargeError from None
+        return check_finite(convert_to_list(result) if returns_list else result)
 
     namespace: dict[str, Any] = {
-        "body": body,
+        "convert_to_list": convert_to_list,
         "get_call_cache": call_cache.get,
-        "inf": math.inf,
         "returns_scalar": signature.return_annotation == "float",
         "validate_and_call": validate_and_call,
     }
-    exec(compile(format_wrapper(signature), "<checked>", "exec"), namespace)
-    return cast(Function, wraps(formula)(namespace["call_formula"]))
+    filename = f"<checked {formula.__qualname__}>"
+    exec(compile_template(signature, returns_list, filename), namespace)
+    return cast(Function, wraps(formula)(namespace["create_wrapper"](formula)))
 
 
-def format_wrapper(signature: inspect.Signature) -> str:
-    """Fill in WRAPPER_TEMPLATE for a formula with this signature."""
+def compile_template(
+    signature: inspect.Signature, returns_list: bool, filename: str
+) -> CodeType:
+    """Compile WRAPPER_TEMPLATE for a formula with this signature."""
     parameters = [p.replace(annotation=p.empty) for p in signature.parameters.values()]
-    return WRAPPER_TEMPLATE.format(
+    source = WRAPPER_TEMPLATE.format(
         signature=inspect.Signature(parameters),
+        conversion="convert_to_list" if returns_list else "",
         items=", ".join(f"{p.name!r}: {p.name}" for p in parameters),
         arguments=", ".join(
             f"{p.name}={p.name}" if p.kind is p.KEYWORD_ONLY else p.name
             for p in parameters
         ),
     )
+    # Debuggers and tracebacks read source lines from linecache.
+    linecache.cache[filename] = len(source), None, source.splitlines(True), filename
+    return compile(source, filename, "exec")
 
 
-def wrap_list_result(formula: Callable[..., Any]) -> Callable[..., Any]:
-    """Return a list from `formula`, even if a rewritten body gives a tuple or array."""
-
-    def call_and_convert(*args: Any, **kwargs: Any) -> Any:
-        result = formula(*args, **kwargs)
-        if type(result) is list:
-            return result
-        return list(result) if isinstance(result, tuple) else convert_to_builtin(result)
-
-    return call_and_convert
+def convert_to_list(result: Any) -> Any:
+    """Return a list, even if a rewritten body gives a tuple or an array."""
+    if type(result) is list:
+        return result
+    return list(result) if isinstance(result, tuple) else convert_to_builtin(result)

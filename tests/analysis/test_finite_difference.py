@@ -197,6 +197,17 @@ class LogisticCost(BaseTestCase):
             self.assert_close(numerical_gradient(log_with_warning, [1e-6]), [1e6], 1e-5)
         self.assertEqual(caught, [])
 
+    def test_warning_filters_are_never_touched(self):
+        def warn_and_square(theta):
+            warnings.warn("once", UserWarning, stacklevel=1)
+            return theta[0] ** 2 + theta[1] ** 2
+
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("default")
+            actual = numerical_gradient(warn_and_square, [0.1, 0.5])
+        self.assert_close(actual, [0.2, 1], 1e-5)
+        self.assertEqual(len(caught), 1)
+
     def test_random_problems_match_the_analytic_gradient(self):
         for seed in range(200):
             rng = random.Random(seed)

@@ -199,10 +199,7 @@ WRONG_RESULTS = [
     ("gradient", "return [dot(errors(X, y, theta), x_j) / len(y) for x_j in zip(*X)]"),
     ("step", "return [t - alpha * slope[theta.index(t)] for t in theta]"),
     ("step", "return [(t - alpha) * s for t, s in zip(theta, slope)]"),
-    (
-        "normal_equation",
-        "return solve(*build_normal_equations(X, y))",
-    ),  # it gives Decimals
+    ("normal_equation", "return solve(*build_normal_equations(X, y))"),  # in Decimals
     (
         "normal_equation",
         "return [round(float(t), 6) for t in solve(*build_normal_equations(X, y))]",

@@ -42,9 +42,7 @@ class CallCache(BaseTestCase):
         for alpha in 0.1, None:
             with patch.object(module, "predict", wraps=predict) as spy:
                 fit(*LINE, alpha=alpha, iterations=20)
-            self.assertEqual(
-                spy.call_count, 2 + 20
-            )  # caching starts at the second call
+            self.assertEqual(spy.call_count, 2 + 20)  # cached from the second call
 
     def test_mutating_arguments_between_calls_gives_new_result(self):
         X, y, theta = [[1], [2]], [1, 4], [0, 1]

@@ -1,10 +1,13 @@
 """@checked resolves its validators once, and keeps the formula's own signature."""
 
 import inspect
+import io
+import pdb
 import sys
+from types import FunctionType
 from unittest.mock import patch
 
-from linreg import errors, fit, gradient, hypothesis, predict, step
+from linreg import cost, errors, fit, gradient, hypothesis, predict, step
 from linreg.validation.decorator import checked
 
 from ..support import BaseTestCase
@@ -42,3 +45,17 @@ class Checked(BaseTestCase):
         with patch.object(module, "predict", wraps=predict) as spy:
             self.assertEqual(repeat_gradient([1, 2], [1, 4], [0, 1]), [[-1, -2]] * 9)
         self.assertEqual(spy.call_count, 2)
+
+    def test_new_code_and_closure_give_the_new_result_as_under_autoreload(self):
+        old, new = checked(lambda theta: 1), checked(lambda theta: 2)
+        patched = FunctionType(new.__code__, old.__globals__, closure=new.__closure__)
+        self.assertEqual(patched([0]), 2)
+
+    def test_debugger_stops_at_a_formula_and_at_no_other(self):
+        commands = io.StringIO("break cost\ncontinue\np theta\ncontinue\n")
+        output = io.StringIO()
+        debugger = pdb.Pdb(stdin=commands, stdout=output, readrc=False, nosigint=True)
+        self.addCleanup(debugger.clear_all_breaks)
+        source = "predict([1], [3, 4]); cost([1], [2], [5, 6])"
+        debugger.run(source, {"predict": predict, "cost": cost})
+        self.assertRegex(output.getvalue(), r"(?s)Breakpoint \d+ at.*\(Pdb\) \[5, 6\]")
