@@ -21,13 +21,8 @@ from .fits import (
 )
 from .layout import HEIGHT, TITLE_LINE_HEIGHT, WIDTH, render_title
 from .quadratic_cost import QuadraticCost
-from .runs import (
-    START_STYLE,
-    downsample,
-    get_path_style,
-    truncate_at_frame,
-    validate_path,
-)
+from .runs import START_STYLE, get_path_style, truncate_at_frame, validate_path
+from .sampling import downsample
 from .svg import (
     LARGE_CIRCLE,
     Lines,
@@ -40,7 +35,7 @@ from .svg import (
 
 STRIDE_RATIO = 0.15  # each frame advances by this fraction of the steps so far
 MIN_FRAME_COUNT = 30  # limits the stride, so that the late steps get frames too
-TRAIL_POINT_COUNT = 15  # of the path between two frames
+TRAIL_BLOCK_COUNT = 6  # the path between two frames is downsampled to this many
 FIRST_FRAME_SECONDS = 0.8  # later frames are shorter, as they change less
 LAST_FRAME_SECONDS = 2
 
@@ -65,7 +60,8 @@ def animate_descent(
     A path that diverges is followed until it leaves the axes. As in plot_contours, J is
     the squared error even if you have changed cost. The labels are for the left panel.
 
-    It plays in a loop, in a browser or a notebook. Other viewers show the last frame.
+    It plays in a loop, in a browser or a notebook. Other viewers show the last frame,
+    and so does a browser that is set to reduce motion.
 
         animate_descent(X, y, fit(X, y, alpha=0.01, iterations=1500).path).show()
     """
@@ -75,7 +71,7 @@ def animate_descent(
         raise TypeError("path is a dict: pass one list of theta, such as run.path.")
     path = validate_path(path, "path", 2)
     surface = QuadraticCost(X, y)
-    window = surface.compute_window(surface.truncate_divergence(path))
+    window = surface.compute_window(surface.select_visible(path))
     cost_chart = Chart(
         "", Axis(THETA_0_LABEL, window[0]), Axis(THETA_1_LABEL, window[1])
     )
@@ -102,7 +98,7 @@ def animate_descent(
     if has_diverged:
         cost_chart.note = f"Descent diverges: θ leaves the axes at step {steps[-1]:,}."
     panels = line_chart.render_panel(), cost_chart.render_panel()
-    return Figure(render_document(join_panels(*panels)))
+    return Figure(render_document(join_panels(*panels), is_animated=True))
 
 
 def count_moving_steps(chart: Chart, path: list[Point]) -> int:
@@ -142,7 +138,7 @@ def add_trails(
     """Draw the path piece by piece. Each piece stays until the end of the loop."""
     style, duration = get_path_style(0), intervals[-1][1]
     trails = [
-        downsample(path[previous : k + 1], TRAIL_POINT_COUNT)
+        downsample(path[previous : k + 1], TRAIL_BLOCK_COUNT)
         for previous, k in pairwise([0, *steps])
     ]
     frames = [

@@ -18,9 +18,8 @@ def compute_range(values: Vector, margin: float = 0) -> tuple[float, float]:
 
 def linspace(low: float, high: float, interval_count: int) -> list[float]:
     """Evenly spaced values from `low` to `high`, both included."""
-    return [low + (high - low) * k / interval_count for k in range(interval_count)] + [
-        high
-    ]
+    values = [low + (high - low) * k / interval_count for k in range(interval_count)]
+    return [*values, high]
 
 
 def format_numbers(values: list[Decimal]) -> list[str]:

@@ -55,9 +55,9 @@ class Chart:
         """Render all the elements, from back to front."""
         x_ticks = layout.compute_x_ticks(self.x_axis)
         y_ticks = layout.compute_y_ticks(self.y_axis)
-        title = wrap_text(self.title, layout.TITLE_FONT, WIDTH)
-        ylabel = wrap_text(self.y_axis.label, layout.LABEL_FONT, HEIGHT)
-        xlabel = wrap_text(self.x_axis.label, layout.LABEL_FONT, WIDTH)
+        title = wrap_text(self.title, layout.TITLE_FONT_SIZE, WIDTH)
+        ylabel = wrap_text(self.y_axis.label, layout.LABEL_FONT_SIZE, HEIGHT)
+        xlabel = wrap_text(self.x_axis.label, layout.LABEL_FONT_SIZE, WIDTH)
         footer, last_line_y = layout.render_footer(xlabel, self.legend, self.note)
 
         left, right = layout.compute_tick_label_bounds(x_ticks, y_ticks)
@@ -67,7 +67,7 @@ class Chart:
             round(left) - MARGIN,
             top - layout.LINE_HEIGHT,
             round(right) + MARGIN,
-            last_line_y + layout.SMALL_FONT // 2 + MARGIN,
+            last_line_y + layout.SMALL_FONT_SIZE // 2 + MARGIN,
         )
         elements = [
             layout.render_grid(x_ticks, y_ticks),

@@ -11,7 +11,7 @@ from ..vectors import Matrix, Vector
 from .axes import Axis, format_numbers, linspace
 from .chart import Chart, render_clipped_series
 from .figure import Figure
-from .layout import GAP, HEIGHT, SMALL_FONT, WIDTH
+from .layout import GAP, HEIGHT, SMALL_FONT_SIZE, WIDTH
 from .quadratic_cost import QuadraticCost
 from .runs import add_paths, label_runs, validate_path
 from .svg import (
@@ -56,7 +56,7 @@ def plot_contours(
     surface = QuadraticCost(X, y)
     runs = [] if path is None else label_runs(path, "path")
     paths = [(label, validate_path(steps, name, 2)) for label, steps, name in runs]
-    thetas = [t for _, steps in paths for t in surface.truncate_divergence(steps)]
+    thetas = [t for _, steps in paths for t in surface.select_visible(steps)]
     window = surface.compute_window(thetas)
     chart = Chart(title, Axis(xlabel, window[0]), Axis(ylabel, window[1]))
     add_contours(chart, surface, window, add_paths(chart, paths) if paths else [])
@@ -98,24 +98,24 @@ def rasterize_lines(chart: Chart, lines: Lines) -> set[Point]:
 
 def add_contour(chart: Chart, label: str, arcs: Lines, occupied: set[Point]) -> None:
     """Draw a contour behind all else, if its label fits. Outer positions go first."""
-    half_width = estimate_text_width(label, SMALL_FONT) / 2 + LABEL_PADDING
+    half_width = estimate_text_width(label, SMALL_FONT_SIZE) / 2 + LABEL_PADDING
     positions = [position for arc in arcs for position in arc]
     positions.sort(key=lambda position: -round(math.dist(position, CENTRE)))
     for x, y in positions:
         if is_position_free((x, y), half_width, occupied):
             left, right = x - half_width, x + half_width
-            top, bottom = y - SMALL_FONT / 2, y + SMALL_FONT / 2
+            top, bottom = y - SMALL_FONT_SIZE / 2, y + SMALL_FONT_SIZE / 2
             occupied |= {(u, y) for u in linspace(left, right, RASTER_INTERVALS)}
             chart.elements.insert(0, render_clipped_series(arcs, CONTOUR_STYLE))
             chart.elements.append(render_rectangle(left, top, right, bottom))
-            chart.elements.append(render_text("level", label, (x, y), SMALL_FONT))
+            chart.elements.append(render_text("level", label, (x, y), SMALL_FONT_SIZE))
             return
 
 
 def is_position_free(position: Point, half_width: float, occupied: set[Point]) -> bool:
     """Whether a label at `position` would be clear of the frame and occupied pixels."""
     x, y = position
-    dx, dy = half_width + GAP, SMALL_FONT / 2 + GAP
+    dx, dy = half_width + GAP, SMALL_FONT_SIZE / 2 + GAP
     is_inside = dx < x < WIDTH - dx and dy < y < HEIGHT - dy
     return is_inside and not any(
         abs(x - u) <= dx and abs(y - v) <= dy for u, v in occupied

@@ -11,6 +11,7 @@ from .chart import Chart
 from .figure import Figure
 from .layout import WIDTH
 from .runs import DICT_ADVICE, get_run_style, label_runs, truncate_at_overflow
+from .sampling import downsample
 
 LOG_SCALE_RATIO = 1000  # costs that span more than this factor need a log scale
 MAX_MARKER_COUNT = 41  # the start and 40 steps: more would overlap
@@ -37,15 +38,15 @@ def plot_costs(
         runs = [[math.log10(J) for J in run] for run in runs]
 
     max_length = max(map(len, runs))
-    block_size = math.ceil(max_length / WIDTH) if max_length > MAX_POINT_COUNT else 1
-    note = f"Showing a sample: the highest and lowest of every {block_size:,} steps."
-    x_axis = Axis(xlabel, [0, max(1, max_length - 1)], "integer")
-    chart = Chart(title, x_axis, y_axis, note if block_size > 1 else "")
+    chart = Chart(title, Axis(xlabel, [0, max(1, max_length - 1)], "integer"), y_axis)
     for i, ((label, _, _), run) in enumerate(zip(labelled_runs, runs)):
         style = get_run_style(i)
         if max_length > MAX_MARKER_COUNT and len(run) > 2:  # one step needs its markers
             style = style._replace(marker="")
-        points = [(k, run[k]) for k in downsample_steps(run, block_size)]
+        points = list(enumerate(run))
+        if len(points) > MAX_POINT_COUNT:
+            points = downsample(points, WIDTH)
+            chart.note = "Showing a sample of the steps, with the highest and lowest."
         chart.add_series(label, style, [points])
     return chart.render()
 
@@ -61,13 +62,3 @@ def build_cost_axis(label: str, runs: Matrix) -> Axis:
     if low > 0 and high > LOG_SCALE_RATIO * low:
         return Axis(f"{label} (log scale)", [math.log10(low), math.log10(high)], "log")
     return Axis(label, [low, high])
-
-
-def downsample_steps(run: Vector, block_size: int) -> list[int]:
-    """The first and last step, and the highest and lowest of each block of steps."""
-    indices = {0, len(run) - 1}
-    for first in range(0, len(run), block_size):
-        block = run[first : first + block_size]
-        indices.add(first + block.index(min(block)))
-        indices.add(first + block.index(max(block)))
-    return sorted(indices)

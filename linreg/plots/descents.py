@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -12,11 +13,11 @@ from ..vectors import Matrix, Number
 from .axes import Axis, compute_range, linspace
 from .chart import CURVE_SEGMENT_COUNT, Chart
 from .figure import Figure
-from .runs import add_paths, label_runs, validate_path
+from .runs import add_paths, label_runs, truncate_divergence, validate_path
 from .svg import Style
 
 CURVE_STYLE = Style("curve", "#8a8a8a", 2.5)
-DIVERGENCE_RATIO = 1.3  # of the first step: a higher point this far out is diverging
+MAX_DISTANCE_RATIO = 1.3  # of the first step: limits a diverging path
 
 
 def plot_descent(
@@ -38,14 +39,10 @@ def plot_descent(
     evaluate_f = cache(lambda t: checked_f([t]))
     paths, visible_points = [], []
     for label, steps, name in label_runs(path, "path"):
-        ts = [t for [t] in validate_path(steps, name, 1)]
-        start, first_step_size = ts[0], max(ts[:2]) - min(ts[:2])
-        for t in ts:
-            is_distant = abs(t - start) > DIVERGENCE_RATIO * first_step_size
-            if evaluate_f(t) > evaluate_f(start) and is_distant:
-                break
-            visible_points.append((t, evaluate_f(t)))
-        paths.append((label, zip(ts, map(evaluate_f, ts))))
+        thetas = validate_path(steps, name, 1)
+        visible_thetas = select_visible(evaluate_f, thetas)
+        visible_points += [(t, evaluate_f(t)) for [t] in visible_thetas]
+        paths.append((label, ((t, evaluate_f(t)) for [t] in thetas)))
 
     # Show some of the curve on both sides of the lowest point.
     left, right = compute_range([t for t, _ in visible_points])
@@ -64,3 +61,11 @@ def plot_descent(
     chart.add_series("", CURVE_STYLE, [curve])
     add_paths(chart, paths)
     return chart.render()
+
+
+def select_visible(f: Callable[[float], float], path: Matrix) -> Matrix:
+    """The θ of `path` that the axes must contain."""
+    [start], limit = path[0], MAX_DISTANCE_RATIO * math.dist(path[0], path[:2][-1])
+    return truncate_divergence(
+        path, lambda theta: abs(theta[0] - start) <= limit or f(theta[0]) <= f(start)
+    )

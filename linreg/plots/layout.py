@@ -17,7 +17,7 @@ from .svg import (
 )
 
 WIDTH, HEIGHT = 600, 380  # of the frame
-TITLE_FONT, LABEL_FONT, SMALL_FONT = 19, 17, 14
+TITLE_FONT_SIZE, LABEL_FONT_SIZE, SMALL_FONT_SIZE = 19, 17, 14
 TITLE_LINE_HEIGHT, LINE_HEIGHT, SMALL_LINE_HEIGHT = 25, 22, 18
 GAP = 8  # between related elements
 X_TICK_LIMITS = 9, 7, 5  # long labels need fewer ticks
@@ -47,7 +47,7 @@ def compute_y_ticks(axis: Axis) -> Ticks:
 
 
 def measure_widest_label(ticks: Ticks) -> float:
-    return max(estimate_text_width(label, SMALL_FONT) for _, label in ticks)
+    return max(estimate_text_width(label, SMALL_FONT_SIZE) for _, label in ticks)
 
 
 def compute_tick_label_bounds(x_ticks: Ticks, y_ticks: Ticks) -> tuple[float, float]:
@@ -72,16 +72,18 @@ def render_frame() -> str:
 def render_tick_labels(x_ticks: Ticks, y_ticks: Ticks) -> list[str]:
     elements = []
     for x, label in x_ticks:
-        elements.append(render_text("xtick", label, (x, HEIGHT + 2 * GAP), SMALL_FONT))
+        elements.append(
+            render_text("xtick", label, (x, HEIGHT + 2 * GAP), SMALL_FONT_SIZE)
+        )
     for y, label in y_ticks:
-        elements.append(render_text("ytick", label, (-GAP, y), SMALL_FONT, "end"))
+        elements.append(render_text("ytick", label, (-GAP, y), SMALL_FONT_SIZE, "end"))
     return elements
 
 
 def render_title(lines: list[str], top: float) -> list[str]:
     x, y = WIDTH / 2, top + GAP / 2
     return [
-        render_text("title", line, (x, y + TITLE_LINE_HEIGHT * i), TITLE_FONT)
+        render_text("title", line, (x, y + TITLE_LINE_HEIGHT * i), TITLE_FONT_SIZE)
         for i, line in enumerate(lines)
     ]
 
@@ -89,7 +91,7 @@ def render_title(lines: list[str], top: float) -> list[str]:
 def render_ylabel(lines: list[str], left: float) -> list[str]:
     x, y = -HEIGHT / 2, left + GAP  # before the rotation
     elements = [
-        render_text("ylabel", line, (x, y + LINE_HEIGHT * i), LABEL_FONT)
+        render_text("ylabel", line, (x, y + LINE_HEIGHT * i), LABEL_FONT_SIZE)
         for i, line in enumerate(lines)
     ]
     return [f'<g transform="rotate(-90)">{element}</g>' for element in elements]
@@ -102,12 +104,12 @@ def render_footer(
     elements, y = [], HEIGHT + LINE_HEIGHT
     for line in xlabel:
         y += LINE_HEIGHT
-        elements.append(render_text("xlabel", line, (WIDTH / 2, y), LABEL_FONT))
+        elements.append(render_text("xlabel", line, (WIDTH / 2, y), LABEL_FONT_SIZE))
     legend_elements, y = render_legend(legend, y + GAP)
     elements += legend_elements
-    for line in wrap_text(note, SMALL_FONT, WIDTH):
+    for line in wrap_text(note, SMALL_FONT_SIZE, WIDTH):
         y += LINE_HEIGHT
-        elements.append(render_text("note", line, (0, y), SMALL_FONT, "start"))
+        elements.append(render_text("note", line, (0, y), SMALL_FONT_SIZE, "start"))
     return elements, y
 
 
@@ -115,14 +117,18 @@ def render_legend(legend: Legend, y: int) -> tuple[list[str], int]:
     """A swatch and a label for each series, in rows below y, and the last row's y."""
     elements, x = [], math.inf  # so that the first entry starts a row
     for label, style in legend:
-        entry_width = LEGEND_INDENT + estimate_text_width(label, SMALL_FONT)
+        entry_width = LEGEND_INDENT + estimate_text_width(label, SMALL_FONT_SIZE)
         if x + entry_width > WIDTH:
             x, y = 0, y + LINE_HEIGHT
         elements += render_swatch(x, y, style)
-        for i, line in enumerate(wrap_text(label, SMALL_FONT, WIDTH - LEGEND_INDENT)):
+        for i, line in enumerate(
+            wrap_text(label, SMALL_FONT_SIZE, WIDTH - LEGEND_INDENT)
+        ):
             y += SMALL_LINE_HEIGHT if i > 0 else 0
             position = x + LEGEND_INDENT, y
-            elements.append(render_text("legend", line, position, SMALL_FONT, "start"))
+            elements.append(
+                render_text("legend", line, position, SMALL_FONT_SIZE, "start")
+            )
         x += entry_width + 2 * GAP
     return elements, y
 

@@ -10,20 +10,17 @@ from ..validation.overflow import check_finite
 from ..vectors import Matrix, Vector
 from .axes import linspace
 from .layout import HEIGHT, WIDTH
+from .runs import truncate_divergence
 from .svg import Point
 
 ORIGIN = [0, 0]
 EQUAL_SCALE_RATIO = 3  # θ₀ and θ₁ get equal scales if RMS(x) is within this factor of 1
-MAX_RADIUS_RATIO = (
-    3  # a diverging path is truncated at this multiple of its first radius
-)
+MAX_RADIUS_RATIO = 3  # of the start's or the origin's: limits a diverging path
 WINDOW_PADDING_RATIO = 1.1  # the window is a little wider than its contents
-ROUNDOFF_RTOL = 1e-9  # a distance counts as 0 below this, relative to the optimal θ
+ZERO_DISTANCE_RTOL = 1e-9  # a distance counts as 0 below this, relative to the optimum
 MIN_WINDOW_RATIO = 1e-3  # of the minimal error: J barely varies in a smaller window
 CONTOUR_RADIUS_RATIOS = 0.03, 0.07, 0.13, 0.22, 0.34, 0.48, 0.64, 0.82  # of a corner's
-LEVEL_RTOL = (
-    0.2  # for rounding a contour level, relative to its excess over the minimum
-)
+LEVEL_RTOL = 0.2  # for rounding a contour's level, relative to its excess over min J
 ARC_SEGMENT_COUNT = 120  # enough straight segments for an arc to look smooth
 
 
@@ -62,19 +59,18 @@ class QuadraticCost:
         d_0, d_1 = self.compute_offset(theta)
         return max(abs(d_0), abs(d_1) / self.aspect_ratio)
 
-    def truncate_divergence(self, path: Matrix) -> Matrix:
-        """The whole path or, if it ends far above its start, only its first part."""
-        max_radius = MAX_RADIUS_RATIO * self.compute_radius(path[0])
-        max_radius += ROUNDOFF_RTOL * self.compute_radius(ORIGIN)
-        is_near = [self.compute_radius(theta) <= max_radius for theta in path]
-        return path if is_near[-1] else path[: is_near.index(False)]
+    def select_visible(self, path: Matrix) -> Matrix:
+        """The θ of `path` that the window must contain."""
+        radii = *map(self.compute_radius, [path[0], ORIGIN]), math.sqrt(self.min_cost)
+        limit = MAX_RADIUS_RATIO * max(radii)
+        return truncate_divergence(path, lambda t: self.compute_radius(t) <= limit)
 
     def compute_window(self, thetas: Matrix) -> tuple[Point, Point]:
         """Ranges of θ₀ and θ₁ around the optimum that contain `thetas`, or [0, 0]."""
         error, to_origin = math.sqrt(self.min_cost), self.compute_half_width(ORIGIN)
         half_width = max(map(self.compute_half_width, thetas), default=0)
         half_width *= WINDOW_PADDING_RATIO
-        if half_width <= ROUNDOFF_RTOL * to_origin + MIN_WINDOW_RATIO * error:
+        if half_width <= ZERO_DISTANCE_RTOL * to_origin + MIN_WINDOW_RATIO * error:
             half_width = WINDOW_PADDING_RATIO * max(to_origin, error) or 1
         half_height = half_width * self.aspect_ratio
         theta_0, theta_1 = self.optimum

@@ -1,8 +1,8 @@
 """Validate and draw runs of descent: one, or a dict of several."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise, takewhile
 from typing import Any
 
 from ..validation.conversion import (
@@ -11,6 +11,7 @@ from ..validation.conversion import (
     validate_sequence,
 )
 from .chart import Chart
+from .sampling import downsample
 from .svg import (
     CIRCLE,
     DIAMOND,
@@ -29,6 +30,7 @@ MARKERS = CIRCLE, SQUARE, TRIANGLE, DIAMOND
 START_STYLE = Style("start", FOREGROUND, marker=RING)
 
 MAX_PATH_POINT_COUNT = 3000  # of all paths together: later steps are sampled
+GROWTH_RATIO = 3  # no step of a wandering path is this much longer than all early ones
 DICT_ADVICE = "remove the inner brackets or, to plot several runs, pass a dict"
 
 Runs = list[tuple[str, Any, str]]
@@ -75,6 +77,19 @@ def validate_path(path: object, name: str, theta_length: int) -> list[list[float
     return steps
 
 
+def truncate_divergence(path: list[Any], is_near: Callable[[Any], bool]) -> list[Any]:
+    """The θ that the axes must contain: all, or the near ones before it diverges.
+
+    A path diverges if its steps grow, either one after another or by a large factor.
+    Those of a path that only wanders, as in stochastic descent, do neither.
+    """
+    lengths = [math.dist(a, b) for a, b in pairwise(path)] or [0]
+    middle = (len(lengths) - 1) // 2
+    is_growing = all(a < b for a, b in pairwise(lengths[middle:]))
+    has_grown = lengths[-1] > GROWTH_RATIO * max(lengths[: middle + 1])
+    return list(takewhile(is_near, path)) if is_growing or has_grown else path
+
+
 def truncate_at_frame(chart: Chart, path: Iterable[Any]) -> list[Any]:
     """The points of `path`, up to and including the first that is outside the frame."""
     points = []
@@ -85,19 +100,13 @@ def truncate_at_frame(chart: Chart, path: Iterable[Any]) -> list[Any]:
     return points
 
 
-def downsample(points: list[Any], target_count: int, start: int = 0) -> list[Any]:
-    """Thin `points` to about `target_count`, and return those from `start` on."""
-    stride = 1 + 2 * (len(points) // (2 * target_count))  # odd, to keep a zigzag
-    return points[start:-1:stride] + points[-1:]
-
-
 def add_paths(chart: Chart, paths: Sequence[tuple[str, Iterable[Any]]]) -> Lines:
     """Draw each labelled path until it leaves the axes, and mark its start."""
     drawn_paths, max_count = [], MAX_PATH_POINT_COUNT // len(paths)
     for i, (label, path) in enumerate(paths):
         points = truncate_at_frame(chart, path)
         if len(points) > 2 * max_count:
-            points = points[:max_count] + downsample(points, max_count, start=max_count)
+            points = points[:max_count] + downsample(points[max_count:], max_count // 2)
             chart.note = "Showing a sample of the later steps."
         chart.add_series(label or "descent", get_path_style(i), [points])
         drawn_paths.append(points)

@@ -1,7 +1,9 @@
-"""Choose which examples of a large data set to draw, without hiding outliers."""
+"""Choose which points of a long run or a large data set to draw, keeping outliers."""
 
 import heapq
+import math
 import random
+from typing import Any
 
 from ..vectors import Matrix, Vector
 from .axes import Axis
@@ -9,6 +11,20 @@ from .axes import Axis
 MAX_EXAMPLE_COUNT = 1000  # more markers only overlap
 EXTREME_COUNT = 10  # examples that are kept at each end of a coordinate
 GRID_SIZE = 20  # cells along each axis
+
+
+def downsample(points: list[Any], block_count: int) -> list[Any]:
+    """Split a line into blocks, and keep each block's extremes in x and in y.
+
+    The line then covers the same area, and no spike or zigzag is lost.
+    """
+    block_size, indices = math.ceil(len(points) / block_count), {0, len(points) - 1}
+    for values in zip(*points):
+        for first in range(0, len(values), block_size):
+            block = values[first : first + block_size]
+            indices.add(first + block.index(min(block)))
+            indices.add(first + block.index(max(block)))
+    return [points[i] for i in sorted(indices)]
 
 
 def sample_indices(xs: Vector, ys: Vector, other_coordinates: Matrix) -> list[int]:

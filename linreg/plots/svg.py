@@ -11,6 +11,7 @@ from ..utils.formatting import format_value
 Point = tuple[float, float]
 Lines = Sequence[Sequence[Point]]
 
+MAX_LABEL_LENGTH = 200
 FOREGROUND = "#222"
 # Path data for each marker, relative to its centre.
 CIRCLE = "m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0"
@@ -21,6 +22,15 @@ SQUARE = "m-3-3h6v6h-6z"
 TRIANGLE = "m0-4.5l4.5 8h-9z"
 DIAMOND = "m0-4.5l4.5 4.5-4.5 4.5-4.5-4.5z"
 CROSS = "m-6-8l6 6 6-6 2 2-6 6 6 6-2 2-6-6-6 6-2-2 6-6-6-6z"
+
+# Inside a web page, this CSS applies to the whole page, so every rule names the class.
+ANIMATION_STYLESHEET = """<style>
+.linreg-animation { max-width: 100%; height: auto }
+@media (prefers-reduced-motion: reduce) {
+  .linreg-animation [display="none"] { display: none !important }
+  .linreg-animation [display="inline"] { display: inline !important }
+}
+</style>"""
 
 
 class Style(NamedTuple):
@@ -74,18 +84,22 @@ def render_text(
 
 def estimate_text_width(text: str, font_size: int) -> float:
     """An upper estimate, since the viewer chooses the font."""
-    narrow = sum(c in " .,:;'()[]-fijlrt" for c in text)
-    wide = sum(c in "MWmw@%−" or c >= "\u2e80" for c in text)
-    capital = sum(map(str.isupper, text))
-    return font_size * (0.63 * len(text) - 0.28 * narrow + 0.37 * wide + 0.1 * capital)
+    narrow_count = sum(c in " .,:;'()[]-fijlrt" for c in text)
+    wide_count = sum(c in "MWmw@%−" or c >= "\u2e80" for c in text)
+    capital_count = sum(map(str.isupper, text))
+    ems = 0.63 * len(text) - 0.28 * narrow_count + 0.37 * wide_count
+    return font_size * (ems + 0.1 * capital_count)
 
 
 def wrap_text(value: object, font_size: int, max_width: float) -> list[str]:
     """Wrap str(value) to `max_width`, without the characters that XML forbids."""
     text = "" if value is None else str(value)
     text = re.sub(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", text)
-    if len(text) > 200:
-        raise ValueError(f"Shorten {format_value(text)} to 200 characters or fewer.")
+    if len(text) > MAX_LABEL_LENGTH:
+        raise ValueError(
+            f"The title or label {format_value(text)} has {len(text):,} characters: "
+            f"shorten it to {MAX_LABEL_LENGTH} characters or fewer."
+        )
     candidates = (textwrap.wrap(text, length) for length in range(100, 0, -1))
     return next(
         lines
@@ -120,7 +134,7 @@ def render_timed(markup: str, start: float, end: float, duration: float) -> str:
     )
 
 
-def render_document(panel: Panel) -> str:
+def render_document(panel: Panel, is_animated: bool = False) -> str:
     """A complete SVG, with a white background that keeps it legible on a dark page."""
     title, elements, view_box = panel
     left, top, right, bottom = view_box
@@ -129,8 +143,10 @@ def render_document(panel: Panel) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" '
         f'height="{height}" viewBox="{left} {top} {width} {height}" '
         f'fill="{FOREGROUND}" stroke-linejoin="round" '
-        'font-family="Helvetica, Arial, sans-serif">'
+        'font-family="Helvetica, Arial, sans-serif"'
     )
+    start_tag += ' class="linreg-animation">' if is_animated else ">"
+    elements = [ANIMATION_STYLESHEET, *elements] if is_animated else elements
     title_element = f"<title>{html.escape(title)}</title>"
     background = render_rectangle(*view_box)
     return "\n".join([start_tag, title_element, background, *elements, "</svg>\n"])

@@ -1,11 +1,12 @@
 """An SVG parser that recovers a figure's data coordinates from its tick labels."""
 
+import random
 import re
 from functools import partial
 from itertools import islice
 from xml.etree import ElementTree
 
-from linreg import descend, gradient
+from linreg import descend, gradient, normal_equation, step
 
 from ..support import BaseTestCase
 
@@ -22,6 +23,15 @@ def compute_path(X, y, alpha, step_count):
     """Return θ = [0, 0], and θ after each of at most `step_count` descent steps."""
     iterator = descend(partial(gradient, X, y), [0, 0], alpha)
     return list(islice(iterator, step_count + 1))
+
+
+def compute_stochastic_path(X, y, alpha, step_count, seed=0):
+    """Start at the minimum, and let each step use one example chosen at random."""
+    rng, path = random.Random(seed), [normal_equation(X, y)]
+    for _ in range(step_count):
+        i = rng.randrange(len(y))
+        path.append(step(path[-1], gradient([X[i]], [y[i]], path[-1]), alpha))
+    return path
 
 
 class ParsedFigure:

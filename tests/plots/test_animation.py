@@ -8,7 +8,14 @@ from xml.etree import ElementTree
 from linreg import Figure, animate_descent, cost
 
 from ..support import make_data
-from .support import LINE, ParsedFigure, PlotTestCase, compute_path, parse_label
+from .support import (
+    LINE,
+    ParsedFigure,
+    PlotTestCase,
+    compute_path,
+    compute_stochastic_path,
+    parse_label,
+)
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -97,6 +104,23 @@ class Animation(PlotTestCase):
         self.assertEqual(len(before.get_points("theta marker")), 1)
         self.assertEqual(last.get_points("theta marker"), [])
         self.assertIn(f"at step {get_steps(figure)[-1]}.", last.get_texts("note")[0])
+
+    def test_wandering_path_is_shown_to_its_end_and_not_said_to_diverge(self):
+        X, y = [0, 1, 2], [2, 3, 7]
+        for path in [[1, 2.5], [0, 1], [1, 1]], compute_stochastic_path(X, y, 0.1, 200):
+            figure = animate_descent(X, y, path)
+            self.assertEqual(get_steps(figure)[-1], len(path) - 1)
+            self.assertNotIn("diverges", figure._repr_svg_())
+
+    def test_stylesheet_fits_the_window_and_overrides_every_timed_element(self):
+        root = parse_svg(animate_descent(*LINE, compute_path(*LINE, 0.1, 3)))
+        selector, css = "." + root.get("class"), root.find(f"{SVG}style").text
+        normal_rules, reduced_motion_rules = css.split("prefers-reduced-motion: reduce")
+        self.assertIn(f"{selector} {{ max-width: 100%", normal_rules)
+        for group in root.iterfind(f".//{SVG}animate/.."):
+            final = group.get("display")
+            rule = f'{selector} [display="{final}"] {{ display: {final} !important }}'
+            self.assertIn(rule, reduced_motion_rules)
 
     def test_svg_has_no_script_and_labels_stay_text(self):
         markup = "<script>&</script>"

@@ -4,8 +4,16 @@ from itertools import combinations
 
 from linreg import cost, fit, plot_contours
 
-from ..support import generate_problems
-from .support import HOUSES, LINE, ParsedFigure, PlotTestCase, compute_path, parse_label
+from ..support import generate_problems, make_data
+from .support import (
+    HOUSES,
+    LINE,
+    ParsedFigure,
+    PlotTestCase,
+    compute_path,
+    compute_stochastic_path,
+    parse_label,
+)
 
 
 class PlotContours(PlotTestCase):
@@ -35,6 +43,20 @@ class PlotContours(PlotTestCase):
         parsed = ParsedFigure(plot_contours(*LINE, path))
         self.assert_drawn(parsed, parsed.get_points("run")[:4], path[:4])
         self.assertTrue(parsed.is_on_frame(parsed.get_pixel_lines("run")[0][-1]))
+
+    def test_every_step_of_a_wandering_path_is_drawn(self):
+        for seed in range(12):
+            X, y = make_data(20, 1, seed)
+            path = compute_stochastic_path(X, y, 0.05, [2, 3, 200][seed % 3], seed)
+            parsed = ParsedFigure(plot_contours(X, y, path))
+            self.assertEqual(len(parsed.get_points("run marker")), len(path))
+
+    def test_stochastic_path_that_diverges_is_drawn_up_to_the_frame(self):
+        X, y = make_data(20, 1)
+        parsed = ParsedFigure(
+            plot_contours(X, y, compute_stochastic_path(X, y, 4, 200))
+        )
+        self.assertLess(max(map(parse_label, parsed.get_texts("xtick"))), 100)
 
     def test_level_labels_do_not_overlap(self):
         path = compute_path(*HOUSES, 1e-7, 9)

@@ -1,6 +1,7 @@
 """plot_descent: the steps of descent on a function of one parameter."""
 
 import math
+import random
 from itertools import islice
 
 from linreg import descend, plot_descent
@@ -25,6 +26,14 @@ class PlotDescent(PlotTestCase):
         [[(_, first), *_, (_, last)]] = parsed.get_pixel_lines("run")
         self.assertGreater(last - first, parsed.height / 6)
         self.assertTrue(parsed.is_on_frame(parsed.get_pixel_lines("run", 1)[0][-1]))
+
+    def test_every_step_of_a_wandering_path_is_drawn(self):
+        rng = random.Random(0)
+        for _ in range(10):
+            thetas = descend(lambda t: [2 * t[0] + rng.gauss(0, 1)], [0.01], 0.1)
+            path = list(islice(thetas, 201))
+            parsed = ParsedFigure(plot_descent(lambda t: t[0] ** 2, path))
+            self.assertEqual(len(parsed.get_points("run marker")), 201)
 
     def test_curve_ends_at_boundary_of_domain_of_f(self):
         parsed = ParsedFigure(plot_descent(lambda t: t[0] - math.log(t[0]), [[9], [1]]))
