@@ -45,8 +45,8 @@ for n in 2, 10, 30, 100, 200:
     steps = count_steps(p)
     descent_count = count_descent_products(p, steps) / 1000
     equation_count = count_equation_products(p) / 1000
-    winner = "descent" if descent_count < equation_count else "equation"
-    print(f"{n:8}{steps:7}{descent_count:10,.0f}{equation_count:10,.0f}  {winner}")
+    faster = "descent" if descent_count < equation_count else "equation"
+    print(f"{n:8}{steps:7}{descent_count:10,.0f}{equation_count:10,.0f}  {faster}")
 
 print("\nThe equation's work grows with the square of the features, and a step's only")
 print("in proportion. So descent does win in the end, as the notes say. How soon")

@@ -24,8 +24,8 @@ print(f"{len(y)} Sacramento house sales, with their features standardized.")
 print(f"After {ITERATIONS} steps with alpha = {alpha}, in dollars:\n")
 print(f"{'theta':<10}{'gradient descent':>18}{'normal equation':>18}")
 names = ["intercept", *features]
-for name, descended, solved in zip(names, theta, normal_equation(X, y)):
-    print(f"{name:<10}{descended:>18,.2f}{solved:>18,.2f}")
+for name, descent_value, equation_value in zip(names, theta, normal_equation(X, y)):
+    print(f"{name:<10}{descent_value:>18,.2f}{equation_value:>18,.2f}")
 
 print("\nThe theta for beds is negative because each theta holds the other features")
 print("fixed: one more bedroom in the same floor area means smaller rooms.\n")

@@ -36,9 +36,9 @@ def take_steps(
     >>> take_steps([[1], [2]], [2, 6], [0.0, 0.0], alpha=0.25, iterations=1)
     ([[0.0, 0.0], [1.0, 1.75]], [10.0, 0.703125])
     """
-    steps = STEP_LIMIT if iterations is None else iterations
+    step_count = STEP_LIMIT if iterations is None else iterations
     path, costs = [list(theta)], [cost(X, y, theta)]
-    for _ in report_progress(range(steps), "fit: step", costs):
+    for _ in report_progress(range(step_count), "fit: step", costs):
         theta = step(theta, gradient(X, y, theta), alpha)
         path.append(list(theta))
         costs.append(cost(X, y, theta))
@@ -87,20 +87,21 @@ def fit(
     """
     check_no_ones_column(X)
     zeros = [0] * (1 + len(X[0]))
-    start = [float(theta_j) for theta_j in theta or zeros]
+    initial_theta = [float(theta_j) for theta_j in theta or zeros]
     if alpha is not None:
-        path, costs = take_steps(X, y, start, float(alpha), iterations)
+        path, costs = take_steps(X, y, initial_theta, float(alpha), iterations)
         return build_fit_result(X, y, path, costs, float(alpha), iterations)
 
     # Beyond the notes: the same loop, on whitened features. The normal equation only
     # tests the result, and rejects collinear features.
     optimal_theta = normal_equation(X, y)
     whitened = whiten_problem(X, y)
-    whitened_start = whitened.whiten_theta(start)
-    steps = whitened.count_steps(whitened_start) if iterations is None else iterations
+    whitened_theta = whitened.whiten_theta(initial_theta)
+    default_count = whitened.count_steps(whitened_theta)
+    step_count = default_count if iterations is None else iterations
     whitened_path, costs = take_steps(
-        whitened.Z, whitened.y, whitened_start, WHITENED_ALPHA, steps
+        whitened.Z, whitened.y, whitened_theta, WHITENED_ALPHA, step_count
     )
     return build_whitened_fit_result(
-        X, y, whitened, start, whitened_path, costs, optimal_theta, iterations
+        X, y, whitened, initial_theta, whitened_path, costs, optimal_theta, iterations
     )

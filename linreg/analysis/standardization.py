@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from ..linalg.moments import compute_deviations, mean
 from ..utils.formatting import format_count
 from ..validation.arguments import check_theta_length
-from ..validation.constraints import check_scalable
+from ..validation.constraints import check_no_constant_feature
 from ..validation.decorator import checked
 from ..validation.labels import (
     Labels,
@@ -38,7 +38,7 @@ def standardize(X: Matrix, *, sample: bool = True) -> Standardized:
     >>> scaled.X, scaled.mean, scaled.std
     ([[-1.0], [0.0], [1.0]], [20.0], [10.0])
     """
-    check_scalable(X)
+    check_no_constant_feature(X)
     divisor = len(X) - 1 if sample else len(X)
     means = [mean(x_j) for x_j in zip(*X)]
     stds = [

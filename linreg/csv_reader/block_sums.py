@@ -1,7 +1,7 @@
 """Find a row that is the sum of a block of adjacent rows, whatever its label.
 
-Numbers sometimes add up by chance. So the evidence for a match is measured in digits:
-d digits mean that chance gives so close a match about once in 10ᵈ trials.
+Numbers sometimes add up by chance. So a match has a significance, −log₁₀ of its
+probability: d means that chance gives so close a match about once in 10ᵈ trials.
 """
 
 import math
@@ -16,8 +16,8 @@ Block = tuple[int, int]  # a row's index, and the end of the rows that follow it
 
 MIN_TERM_COUNT = 3  # made-up data often add up two numbers, as in 0, 1, 2, 3
 SUM_RTOL = 0.005  # the tolerance for a sum whose terms have been rounded
-MIN_EVIDENCE = 4  # digits, after allowing for the number of trials
-MIN_COLUMN_EVIDENCE = 0.5  # digits: a column with fewer does not count as a match
+MIN_SIGNIFICANCE = 4  # after allowing for the number of trials
+MIN_COLUMN_SIGNIFICANCE = 0.5  # a column with less does not count as a match
 MAX_SEARCH_COLUMNS = 10  # this many propose blocks, so that the time stays linear
 # Coarse values add up by chance more often. These estimate a column's resolution.
 DIVISOR_SAMPLE_COUNT = 10  # values whose common divisor is computed
@@ -38,7 +38,7 @@ def find_block_sums(columns: list[Column]) -> Iterator[tuple[int, range]]:
 def find_sums_of_rows_below(columns: list[Column]) -> Iterator[Block]:
     """Test the whole table as a block, and then each block that a column proposes."""
     row_count = len(columns[0])
-    if has_enough_evidence(columns, 0, row_count):
+    if is_significant(columns, 0, row_count):
         yield 0, row_count
     prefix_sums = [[0.0, *accumulate(column)] for column in columns]
     searched = list(zip(columns, prefix_sums))[-MAX_SEARCH_COLUMNS:]
@@ -48,7 +48,7 @@ def find_sums_of_rows_below(columns: list[Column]) -> Iterator[Block]:
             column[i] != 0 and is_close(column[i], sums[end] - sums[i + 1])
             for column, sums in zip(columns, prefix_sums)
         )
-        if match_count >= 2 and has_enough_evidence(columns, i, end):
+        if match_count >= 2 and is_significant(columns, i, end):
             yield i, end
 
 
@@ -67,24 +67,27 @@ def propose_blocks(column: Column, prefix_sums: Column) -> Iterator[Block]:
                 yield i, end
 
 
-def has_enough_evidence(columns: list[Column], i: int, end: int) -> bool:
+def is_significant(columns: list[Column], i: int, end: int) -> bool:
     """Whether chance is unlikely to explain how well the block adds up to row i."""
-    evidence, row_count = collect_evidence(columns, i, end), len(columns[0])
-    subset_digits = math.log10(math.comb(len(columns), len(evidence)))  # of the columns
+    significances = compute_column_significances(columns, i, end)
+    row_count, match_count = len(columns[0]), len(significances)
+    subset_digits = math.log10(math.comb(len(columns), match_count))  # of the columns
     if end - i == row_count:  # one trial, in which row i must also be the largest
         min_match_count, trial_digits = 1, -math.log10(row_count)
     else:  # a trial above and below each row
         min_match_count, trial_digits = 2, math.log10(2 * row_count)
     return (
-        len(evidence) >= min_match_count
-        and sum(evidence) - subset_digits - trial_digits >= MIN_EVIDENCE
+        match_count >= min_match_count
+        and sum(significances) - subset_digits - trial_digits >= MIN_SIGNIFICANCE
         and not are_proportional([column[i:end] for column in columns])
     )
 
 
-def collect_evidence(columns: list[Column], i: int, end: int) -> list[float]:
-    """The digits of evidence from each column in which the block adds up to row i."""
-    evidence, last_match = [], None
+def compute_column_significances(
+    columns: list[Column], i: int, end: int
+) -> list[float]:
+    """The significance of each column in which the block adds up to row i."""
+    significances, last_match = [], None
     for column in columns:
         block = column[i:end]
         if not is_sum_of_rest(block):
@@ -93,11 +96,11 @@ def collect_evidence(columns: list[Column], i: int, end: int) -> list[float]:
         resolution = max(
             compute_common_divisor(block), compute_level_spacing(neighbours)
         )
-        digits = measure_evidence(block, resolution, last_match)
-        if digits >= MIN_COLUMN_EVIDENCE:
-            evidence.append(digits)
+        digits = compute_significance(block, resolution, last_match)
+        if digits >= MIN_COLUMN_SIGNIFICANCE:
+            significances.append(digits)
             last_match = block
-    return evidence
+    return significances
 
 
 def is_sum_of_rest(block: Column) -> bool:
@@ -105,7 +108,7 @@ def is_sum_of_rest(block: Column) -> bool:
     return total != 0 and has_several_terms(terms) and is_close(total, sum(terms))
 
 
-def measure_evidence(
+def compute_significance(
     block: Column, resolution: float, last_match: Column | None
 ) -> float:
     """The digits to which block[0] is the sum of the rest, beyond what was predictable.

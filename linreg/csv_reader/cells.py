@@ -9,6 +9,7 @@ Row = tuple[int, Cells]  # the number of the line on which the row starts, and i
 
 SAMPLE_ROW_COUNT = 100  # the layout is detected from this many rows at the top
 COMMENT_ADVICE = "If the line is a title, units or totals, start it with '# '."
+NAMES_ADVICE = "If the names are in a later line, select the columns by name."
 
 
 class Table(NamedTuple):

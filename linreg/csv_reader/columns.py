@@ -9,6 +9,7 @@ from typing import Any
 from ..utils.formatting import format_list
 from .cells import (
     COMMENT_ADVICE,
+    NAMES_ADVICE,
     Table,
     count_cells,
     is_number,
@@ -55,14 +56,14 @@ def count_columns(table: Table) -> int:
         full_rows = (cells for _, cells in table.rows if len(cells) == row_length)
         column_count = max(map(count_cells, full_rows))
     for line_number, cells in table.rows:
-        if len(cells) != row_length and not count_cells(cells) <= column_count <= len(
-            cells
-        ):
+        if len(cells) == row_length:
+            continue
+        if not count_cells(cells) <= column_count <= len(cells):
             raise ValueError(
                 f"the number of cells is {len(cells)} in line {line_number}, but "
                 f"{row_length} above. Look for a missing cell or a thousands "
                 'separator, and put "quotes" round a name that has a space or a comma. '
-                + COMMENT_ADVICE
+                f"{COMMENT_ADVICE} {NAMES_ADVICE}"
             )
     return column_count
 

@@ -6,15 +6,15 @@ from itertools import islice, pairwise
 
 from .cells import (
     SAMPLE_ROW_COUNT,
+    Cells,
     find_numeric_indices,
     have_equal_lengths,
     is_majority,
     is_number,
 )
 from .header import RowKind, classify_row
+from .number_formats import remove_number_formats
 from .rows import drop_empty_cells, split_rows
-
-Rows = list[list[str]]
 
 has_trailing_delimiter = re.compile(r"[\d.+-]*[,;]").fullmatch  # "1," in "1, 2"
 is_spaced_number = re.compile(r"[+-]?\d{1,3}( \d{3})+([.,]\d+)?").fullmatch
@@ -28,7 +28,7 @@ def detect_delimiter(lines: list[str], decimal: str | None, header: bool | None)
     """
     absent = {c for c in ";\t|" if not any(c in line for line in lines)}
 
-    def find_first(candidates: str, predicate: Callable[[Rows], bool]) -> str:
+    def find_first(candidates: str, predicate: Callable[[list[Cells]], bool]) -> str:
         for candidate in candidates:
             if candidate not in absent and predicate(sample_rows(lines, candidate)):
                 return candidate
@@ -49,16 +49,18 @@ def detect_delimiter(lines: list[str], decimal: str | None, header: bool | None)
     return delimiter
 
 
-def sample_rows(lines: list[str], delimiter: str) -> Rows:
+def sample_rows(lines: list[str], delimiter: str) -> list[Cells]:
     rows = split_rows(lines, delimiter, strict=False)
-    return [cells for _, cells in islice(rows, SAMPLE_ROW_COUNT)]
+    sample = [cells for _, cells in islice(rows, SAMPLE_ROW_COUNT)]
+    remove_number_formats(sample)
+    return sample
 
 
-def are_rows_split(rows: Rows) -> bool:
+def are_rows_split(rows: list[Cells]) -> bool:
     return is_majority(len(row) > 1 for row in rows)
 
 
-def is_table(rows: Rows) -> bool:
+def is_table(rows: list[Cells]) -> bool:
     """Whether, from the first number on, most rows are split and half hold a number."""
     start = find_first_data_row(rows)
     row_above = rows[start - 1] if start > 0 else []
@@ -68,7 +70,7 @@ def is_table(rows: Rows) -> bool:
     return are_rows_split(rows) and not is_majority(not has_number(row) for row in rows)
 
 
-def is_header_split(rows: Rows) -> bool:
+def is_header_split(rows: list[Cells]) -> bool:
     """Whether the row above the first number, if any, is split and is not data."""
     start = find_first_data_row(rows)
     if start == 0:
@@ -77,17 +79,17 @@ def is_header_split(rows: Rows) -> bool:
     return len(header) > 1 and not has_unsplit_numbers(header, r"[;,\t]")
 
 
-def has_unsplit_numbers(row: list[str], delimiters: str) -> bool:
+def has_unsplit_numbers(row: Cells, delimiters: str) -> bool:
     """Whether one of these delimiters would split two numbers out of the row."""
     parts = re.split(delimiters, ",".join(row))
     return len([*filter(is_number, parts)]) >= 2
 
 
-def find_first_data_row(rows: Rows) -> int:
+def find_first_data_row(rows: list[Cells]) -> int:
     return next((i for i, row in enumerate(rows) if has_number(row)), len(rows))
 
 
-def has_number(row: list[str]) -> bool:
+def has_number(row: Cells) -> bool:
     """Whether splitting has isolated a number, and left no other delimiter attached."""
     return (
         len(row) > 1
@@ -96,11 +98,11 @@ def has_number(row: list[str]) -> bool:
     )
 
 
-def has_two_numbers(row: list[str]) -> bool:
+def has_two_numbers(row: Cells) -> bool:
     return len(find_numeric_indices(row)) > 1
 
 
-def has_two_numeric_columns(rows: Rows) -> bool:
+def has_two_numeric_columns(rows: list[Cells]) -> bool:
     return is_majority(map(has_two_numbers, rows[find_first_data_row(rows) :]))
 
 
@@ -121,7 +123,7 @@ def mixes_tabs_and_spaces(lines: list[str], header: bool | None) -> bool:
     )
 
 
-def are_tabs_sufficient(rows: Rows) -> bool:
+def are_tabs_sufficient(rows: list[Cells]) -> bool:
     """Whether tabs give rows of equal length, and isolate two numbers on their own."""
     compact_rows = map(drop_empty_cells, rows)
     if not have_equal_lengths(rows) and not have_equal_lengths(compact_rows):
@@ -136,7 +138,7 @@ def is_several_numbers(cell: str) -> bool:
     return len(parts) > 1 and all(map(is_number, parts)) and not is_spaced_number(cell)
 
 
-def has_decimal_commas(rows: Rows, decimal: str | None) -> bool:
+def has_decimal_commas(rows: list[Cells], decimal: str | None) -> bool:
     """Whether spaces split these rows so that every unquoted comma is in a number."""
     rows = rows[max(0, find_first_data_row(rows) - 1) :]  # from the header on
     comma_cells = [c for row in rows for c in row if "," in c and " " not in c]
@@ -152,7 +154,7 @@ def has_decimal_commas(rows: Rows, decimal: str | None) -> bool:
     return decimal == ","
 
 
-def is_also_comma_delimited(row: list[str]) -> bool:
+def is_also_comma_delimited(row: Cells) -> bool:
     """Whether a row is like 1,21 Grams 2,5, which commas split as well as spaces do."""
     has_adjacent_numbers = any(is_number(a) and is_number(b) for a, b in pairwise(row))
     return "," in row[0] and "," in row[-1] and not has_adjacent_numbers

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import Any
 
 from .cells import (
+    NAMES_ADVICE,
     SAMPLE_ROW_COUNT,
     Cells,
     Row,
@@ -24,12 +25,12 @@ from .subheader import skip_subheader
 
 AMBIGUOUS_HEADER_MESSAGE = (
     "line {} could be names or data: {!r:.80}. "
-    "Pass header=True if it is names, or header=False if it is data."
+    f"Pass header=True if it is names, or header=False if it is data. {NAMES_ADVICE}"
 )
 MISMATCHED_HEADER_MESSAGE = (
-    "line {} is not a header for line {}, as their cells do not match. If it is a "
-    'title, pass header=False. If it is names, give each column one, in "quotes" if it '
-    "has a space or a comma."
+    "line {} is not a header for line {}, as their cells do not match. If it is names, "
+    'give each column one, in "quotes" if it has a space or a comma. If it is a title, '
+    f"delete it or, if there is no header, pass header=False. {NAMES_ADVICE}"
 )
 AMBIGUOUS_TITLE_MESSAGE = (
     "line {} could be the header, or a title above a table with row numbers. Select "
@@ -56,8 +57,8 @@ def find_header(
     requested_names = normalize_names(selected_names)
     index = find_candidate_row(get_sample(rows), requested_names)
     (line_number, candidate), later_rows = rows[index], rows[index + 1 :]
-    if has_r_row_names(candidate, later_rows[:SAMPLE_ROW_COUNT], lines, delimiter):
-        return build_r_table(candidate, later_rows)
+    if has_row_names(rows[index:], lines, delimiter):
+        return move_row_names(candidate, later_rows)
 
     rows_below = get_sample(later_rows)
     kind = classify_row(candidate, rows_below)
@@ -72,12 +73,13 @@ def find_header(
 
     if is_comment_header(comment_names, requested_names, kind, is_savetxt):
         header = False  # whatever was passed
-    elif header is None:
-        header = infer_header(rows, index, kind, column_count)
+    elif header is not False:
+        check_header_is_certain(rows, index, kind, column_count, header)
+        header = header or kind is RowKind.NAMES
     if not header:
         return Table(comment_names, rows[find_data_start(rows, index) :])
-    if features is None and not requested_names:
-        check_not_title(rows[index:], lines)
+    if features is None and not requested_names and may_be_title(rows[index:], lines):
+        raise ValueError(AMBIGUOUS_TITLE_MESSAGE.format(line_number))
     return Table(candidate, skip_subheader(later_rows))
 
 
@@ -91,16 +93,17 @@ def is_comment_header(
     return kind is RowKind.DATA or is_savetxt or has_requested_name
 
 
-def infer_header(rows: list[Row], index: int, kind: RowKind, column_count: int) -> bool:
-    """Whether the candidate at `index` is a header. Raise if `header=` must decide."""
-    if kind is RowKind.AMBIGUOUS:
+def check_header_is_certain(
+    rows: list[Row], index: int, kind: RowKind, column_count: int, header: bool | None
+) -> None:
+    """Raise if the candidate at `index` may be data, or the header may be above it."""
+    if kind is RowKind.AMBIGUOUS and header is None:
         raise ValueError(AMBIGUOUS_HEADER_MESSAGE.format(*rows[index]))
     data_start = find_data_start(rows, index)
     if kind is RowKind.DATA and data_start > 0 and column_count > 1:
         raise ValueError(
             MISMATCHED_HEADER_MESSAGE.format(rows[0][0], rows[data_start][0])
         )
-    return kind is RowKind.NAMES
 
 
 def find_data_start(rows: list[Row], candidate_index: int) -> int:
@@ -127,7 +130,8 @@ def find_first_numeric_row(rows: list[Cells], min_count: int) -> int:
 def find_header_candidates(rows: list[Cells]) -> list[int]:
     """The rows that are as wide as the table, down to the first with two numbers.
 
-    A row that is too wide is a title, and so is everything above it.
+    A row that is too wide is a title, and so is everything above it. A header may be
+    one cell short, as R and pandas leave the column of row names without a name.
     """
     numeric_index = find_first_numeric_row(rows, 2)
     row_length = len(rows[numeric_index])
@@ -135,8 +139,7 @@ def find_header_candidates(rows: list[Cells]) -> list[int]:
     return [
         i
         for i in range(max(titles, default=-1) + 1, numeric_index + 1)
-        if count_cells(rows[i]) > 1
-        and len(rows[i]) >= row_length - 1  # R's is one short
+        if count_cells(rows[i]) > 1 and len(rows[i]) >= row_length - 1
     ]
 
 
@@ -191,11 +194,6 @@ def classify_row(cells: Cells, rows_below: list[Cells]) -> RowKind:
     return RowKind.DATA
 
 
-def check_not_title(rows: list[Row], lines: list[str]) -> None:
-    if may_be_title(rows, lines):
-        raise ValueError(AMBIGUOUS_TITLE_MESSAGE.format(rows[0][0]))
-
-
 def may_be_title(rows: list[Row], lines: list[str]) -> bool:
     """Whether the first row has a name above what looks like an index column.
 
@@ -216,22 +214,28 @@ def may_be_title(rows: list[Row], lines: list[str]) -> bool:
     return are_row_numbers and ("0" in index or is_prose)
 
 
-# The formats of R and NumPy
+# The formats of R, pandas and NumPy
 
 
-def has_r_row_names(
-    names: Cells, rows: list[Row], lines: list[str], delimiter: str
-) -> bool:
-    """Whether each row starts with an extra cell: quoted, or counting 1, 2, 3…"""
-    cell_counts = {count_cells(cells) for _, cells in rows}
+def has_row_names(rows: list[Row], lines: list[str], delimiter: str) -> bool:
+    """Whether each row below the first starts with an extra cell, as a label.
+
+    R quotes that cell, or counts from 1. pandas counts from 0.
+    """
+    (line_number, names), *later_rows = rows[: 1 + SAMPLE_ROW_COUNT]
+    cell_counts = {count_cells(cells) for _, cells in later_rows}
     if cell_counts != {len(names) + 1} or not all(map(is_word, names)):
         return False
-    is_quoted = lines[rows[0][0] - 1].startswith('"')
-    is_counting = is_consecutive_from(1, [cells[0] for _, cells in rows])
-    return is_quoted or (is_counting and delimiter != ",")  # 1,200 and 2,400 count too
+    labels = [cells[0] for _, cells in later_rows]
+    may_be_prose = delimiter == " " or ", " in lines[line_number - 1]
+    if is_consecutive_from(0, labels) and not may_be_prose:
+        return True
+    # With commas, the extra cells could be the thousands of 1,200 and 2,400.
+    is_counting = is_consecutive_from(1, labels) and delimiter != ","
+    return is_counting or lines[later_rows[0][0] - 1].startswith('"')
 
 
-def build_r_table(names: Cells, rows: list[Row]) -> Table:
+def move_row_names(names: Cells, rows: list[Row]) -> Table:
     """Move each row name to an unnamed last column, where a label is still detected."""
     return Table(
         [*names, ""],

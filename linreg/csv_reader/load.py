@@ -13,7 +13,7 @@ from .number_parsing import parse_numbers
 from .rows import read_rows
 from .summary_rows import check_no_summary_rows, is_complete
 
-MAX_FILE_BYTES = 100_000_000  # loading a typical file takes 30 times its size in memory
+MAX_FILE_BYTES = 100_000_000  # loading a file takes 30 to 130 times its size in memory
 DOWNLOAD_ADVICE = "Download the raw file (look for a Raw button), and pass its path."
 
 
@@ -53,6 +53,8 @@ def load_csv(
        unlabelled row of equal or consecutive years under the header. Below the header,
        any other row with a number in a selected column is read, or named in an error.
     4. Both 1.5 and 1,5 are one and a half. 1,200 could be 1.2 or 1200, so it may ask.
+       A currency symbol that the whole column shares is ignored, and so are no-break
+       spaces between thousands.
     5. A missing cell is an error, and so is a summary row. That is a row called Total,
        a last row called Average, or one of the last nine whose numbers are the
        statistic that its label names, such as Count, Min or SD. So is any row that adds
@@ -63,14 +65,15 @@ def load_csv(
 
     - National averages, quartiles, and averages in other languages.
     - A last row called Min or Max, which is taken for a person.
-    - A single Total in the middle that no column adds up to.
+    - A single Total in the middle, or a repeated Sum, that no column adds up to.
     - A sum without such a label, if it adds up only two rows, if its numbers are small
       or round, or if y is always the same multiple of x. A subtotal is detected only if
       two selected columns add up.
 
     The top of a file can be misleading too, so check X[0] and len(X):
 
-    - A header made of numbers, other than years or 0, 1, 2…, needs header=True.
+    - A header made of numbers, other than years or 0, 1, 2…, needs header=True,
+      and no title above it.
     - A title with a cell for each column may be taken for the header. Start it with
       "# ", or select the columns by name.
     - A first example with words in place of all its numbers is skipped as units.

@@ -17,6 +17,7 @@ from .cells import (
     is_number,
 )
 from .columns import find_index_columns
+from .number_formats import Amount
 
 OTHER_SEPARATOR = {".": ",", ",": "."}
 
@@ -90,10 +91,10 @@ def detect_decimal_separator(columns: list[Cells]) -> str | None:
 def get_default_decimal_separator(columns: list[Cells], delimiter: str) -> str | None:
     """The one that goes with `delimiter`, or None if it may be a thousands separator.
 
-    Tabs go with either. A program formats a column of decimals uniformly, so 950 above
-    1.200 suggests 1200.
+    Tabs go with either, and so does money. A program formats a column of decimals
+    uniformly, so 950 above 1.200 suggests 1200.
     """
-    if delimiter == "\t":
+    if delimiter == "\t" or any(Amount in map(type, column) for column in columns):
         return None
     for column in columns if delimiter != "," else []:
         if any(map(is_ambiguous_number, column)) and any(map(is_integer, column)):

@@ -14,6 +14,7 @@ from .cells import (
     have_equal_lengths,
 )
 from .comments import is_comment
+from .number_formats import remove_number_formats
 
 is_dashes = re.compile(r":?--+:?").fullmatch
 
@@ -25,6 +26,7 @@ def read_rows(lines: list[str], delimiter: str) -> list[Row]:
         rows = [row for row in rows if not is_markdown_rule(row[1])]
     if not rows:
         raise ValueError("the file is empty. Save or download it again.")
+    remove_number_formats([cells for _, cells in rows])
     if delimiter == "\t" and is_tab_aligned(get_sample(rows)):
         return [(line_number, drop_empty_cells(cells)) for line_number, cells in rows]
     return rows
@@ -46,7 +48,8 @@ def split_rows(lines: list[str], delimiter: str, strict: bool) -> Iterator[Row]:
     try:
         for cells in reader:
             if strict and len(line_numbers) > 1:
-                check_no_quoted_rows([lines[k - 1] for k in line_numbers], delimiter)
+                row_lines = [lines[k - 1] for k in line_numbers]
+                check_no_quoted_rows(row_lines, delimiter, len(cells))
             cells = [*map(str.strip, cells)]
             if any(cells):
                 yield line_numbers[0], cells
@@ -79,11 +82,13 @@ def strip_padding(line: str, delimiter: str) -> str:
     return line
 
 
-def check_no_quoted_rows(lines: list[str], delimiter: str) -> None:
-    """Raise if one row's lines have numbers at the same indices, as two rows do."""
-    split_lines = (
+def check_no_quoted_rows(lines: list[str], delimiter: str, cell_count: int) -> None:
+    """Raise if one row's lines are full rows, with numbers at the same indices."""
+    split_lines = [
         line.split(None if delimiter == " " else delimiter) for line in lines
-    )
+    ]
+    if len(split_lines[0]) < cell_count or len(split_lines[-1]) < cell_count:
+        return
     numeric_indices = [
         find_numeric_indices([*map(str.strip, cells)]) for cells in split_lines
     ]

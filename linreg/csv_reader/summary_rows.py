@@ -6,8 +6,9 @@ Or, whatever its label, it may be a sum that chance is unlikely to explain.
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import filterfalse, islice
+from itertools import filterfalse, islice, pairwise
 from operator import itemgetter
 from statistics import fmean, median, mode, pstdev, pvariance, stdev, variance
 
@@ -25,12 +26,12 @@ Statistic = Callable[[Column], float]
 
 TRAILING_ROW_COUNT = 9  # statistics are looked for among this many last rows
 
-TOTAL = r"(grand |sub-?)?totals?|sum"
-SUM = rf"{TOTAL}|summe|gesamt|[Σ∑]"
-DEVIATION = r"std?\.? ?dev|std"
+TOTAL_PATTERN = r"(grand |sub-?)?totals?|sum"
+SUM_PATTERN = rf"{TOTAL_PATTERN}|summe|gesamt|[Σ∑]"
+STD_PATTERN = r"std?\.? ?dev|std"
 # A pattern for a label, and the statistics that it may name.
 STATISTICS: dict[str, list[Statistic]] = {
-    SUM: [sum],
+    SUM_PATTERN: [sum],
     r"count|n": [len],
     r"means?|averages?|avg": [fmean],
     r"medians?": [median],
@@ -38,14 +39,15 @@ STATISTICS: dict[str, list[Statistic]] = {
     r"min|minimum|lowest": [min],
     r"max|maximum|highest": [max],
     r"range": [lambda column: max(column) - min(column)],
-    rf"{DEVIATION}|s\.?d|deviation": [stdev, pstdev],
+    rf"{STD_PATTERN}|s\.?d|deviation": [stdev, pstdev],
     r"var|variance": [variance, pvariance],
 }
 
-is_total_label = re.compile(rf"(?i)({TOTAL})\W*").fullmatch
-ends_in_average = re.compile(rf"(?i)\b(mean|average|avg|median|{DEVIATION})\W*$").search
-FIRST_NAME = re.compile(r"\b(Min|Max)\b")
-MINUTES = re.compile(r"(?i)\d\s*min\b")
+may_name_total = re.compile("total|sum").search  # a fast test, for every row
+is_total_label = re.compile(rf"(?i)({TOTAL_PATTERN})\W*").fullmatch
+AVERAGE_PATTERN = re.compile(rf"(?i)\b(mean|average|avg|median|{STD_PATTERN})\W*$")
+FIRST_NAME_PATTERN = re.compile(r"\b(Min|Max)\b")
+MINUTES_PATTERN = re.compile(r"(?i)\d\s*min\b")
 
 
 def check_no_summary_rows(rows: list[Row], numbers: Numbers) -> None:
@@ -53,30 +55,34 @@ def check_no_summary_rows(rows: list[Row], numbers: Numbers) -> None:
     for i, reason in find_summary_rows(rows, numbers):
         if is_complete(numbers[i]):
             raise ValueError(
-                f"line {rows[i][0]} is a totals row or other summary, to judge by "
+                f"line {rows[i][0]} is a totals row or other summary, according to "
                 f"{reason}. Delete it and any other summaries or, if every row is a "
                 "real example, pass allow_summary_rows=True."
             )
 
 
 def find_summary_rows(rows: list[Row], numbers: Numbers) -> Iterator[tuple[int, str]]:
-    """Yield the index of each summary row, and the evidence for it."""
+    """Yield the index of each summary row, and the reason."""
     indices = range(len(rows))
     last_index = next((i for i in reversed(indices) if is_complete(numbers[i])), 0)
-    total_indices = find_total_labels(rows, len(numbers[0]))
-    for i in sorted({0, *indices[-TRAILING_ROW_COUNT:], *total_indices}):
+    total_labels = find_total_labels(rows, len(numbers[0]))
+    label_counts = Counter(total_labels.values())
+    for i in sorted({0, *indices[-TRAILING_ROW_COUNT:], *total_labels}):
         if not is_complete(numbers[i]):
             continue
-        # One Total in the middle may be a firm, unless some column adds up to it.
-        is_total = i in total_indices and (
-            i in (0, last_index)
-            or len(total_indices) > 1
-            or any(match_column_sums(numbers, i))
-        )
-        if is_total or is_named_statistic(rows, numbers, i, i == last_index):
-            yield i, "its label"
-        if i > 0 and is_trailing_sum(numbers, i):
-            yield i, "its numbers, which are the sums of the rows above"
+        if label := total_labels.get(i):
+            # A single Total in the middle may be a firm, and a repeated Sum a season.
+            is_category = label_counts[label] > 1 and "total" not in label.lower()
+            is_expected = i in (0, last_index) or len(total_labels) > 1
+            matches = [*match_column_sums(numbers, i)]
+            is_sum = all(matches) or (i != 1 and any(matches))  # one term is too few
+            if is_sum or (is_expected and not is_category):
+                yield i, f"its label, {label!r:.80}"
+        if label := find_statistic_label(rows, numbers, i, i == last_index):
+            yield i, f"its label, {label!r:.80}"
+        if is_grand_total(numbers, i):
+            side = "above" if i > 0 else "below"
+            yield i, f"its numbers, which are the sums of the rows {side}"
     for i, block in find_block_sums(get_columns(numbers)):
         first, last = rows[block[0]][0], rows[block[-1]][0]
         yield i, f"its numbers, which include sums of lines {first} to {last}"
@@ -85,50 +91,47 @@ def find_summary_rows(rows: list[Row], numbers: Numbers) -> Iterator[tuple[int, 
 # Detected by its label
 
 
-def find_total_labels(rows: list[Row], selected_count: int) -> set[int]:
+def find_total_labels(rows: list[Row], selected_count: int) -> dict[int, str]:
+    """Map the index of each row that is called Total or Sum to that label."""
     return {
-        i
+        i: label
         for i, (_, cells) in enumerate(rows)
-        if len(cells) > selected_count and has_total_label(cells)
+        if len(cells) > selected_count and may_name_total("".join(cells).lower())
+        for label in filter(is_total_label, cells)
     }
 
 
-def has_total_label(cells: Cells) -> bool:
-    text = "".join(cells).lower()  # a fast test first, as this runs for every row
-    return ("total" in text or "sum" in text) and any(map(is_total_label, cells))
-
-
-def is_named_statistic(
+def find_statistic_label(
     rows: list[Row], numbers: Numbers, i: int, is_last: bool
-) -> bool:
-    """Whether row i is the statistic that its label names, or a last Average.
+) -> str:
+    """Row i's label, if it names the statistic of its numbers, or is a last Average.
 
     A label that rows share is a category, like a grade.
     """
     for label in dict.fromkeys(filterfalse(is_number, rows[i][1])):
-        is_summary = has_word(label, SUM) and has_summed_column(numbers, i)
+        is_summary = has_word(label, SUM_PATTERN) and has_summed_column(numbers, i)
         if i >= 2 and not is_summary:  # other statistics are of the rows above
-            text = remove_names_and_times(label, rows[i - 1][1], is_last)
-            is_summary = (is_last and bool(ends_in_average(label))) or any(
+            text = remove_non_statistic_text(label, rows[i - 1][1], is_last)
+            is_summary = (is_last and bool(AVERAGE_PATTERN.search(label))) or any(
                 matches_statistic(f, numbers, i) for f in find_statistics(text)
             )
         if is_summary and sum(label in cells for _, cells in rows) == 1:
-            return True
-    return False
+            return label
+    return ""
 
 
-def remove_names_and_times(label: str, row_above: Cells, is_last: bool) -> str:
-    """A last Min or Max is a person, and 15 min below 10 min is a time."""
-    if MINUTES.search(label) and any(map(MINUTES.search, row_above)):
-        label = MINUTES.sub("", label)
-    return FIRST_NAME.sub("", label) if is_last else label
+def remove_non_statistic_text(label: str, row_above: Cells, is_last: bool) -> str:
+    """Remove a min or max that is a unit of time or, in the last row, a first name."""
+    if MINUTES_PATTERN.search(label) and any(map(MINUTES_PATTERN.search, row_above)):
+        label = MINUTES_PATTERN.sub("", label)
+    return FIRST_NAME_PATTERN.sub("", label) if is_last else label
 
 
 def has_summed_column(numbers: Numbers, i: int) -> bool:
     """Whether some column of several terms adds up to row i. Others may be rates."""
     return any(
         is_close(value, sum(terms)) and has_several_terms(terms)
-        for value, terms in pair_with_terms(numbers, i)
+        for value, terms in pair_with_addends(numbers, i)
     )
 
 
@@ -142,7 +145,7 @@ def matches_statistic(statistic: Statistic, numbers: Numbers, i: int) -> bool:
     """Whether each number of row i is that statistic of the column above it."""
     return all(
         len(terms) >= 2 and rounds_to(value, statistic(terms))
-        for value, terms in pair_with_terms(numbers, i)
+        for value, terms in pair_with_addends(numbers, i)
     )
 
 
@@ -155,8 +158,8 @@ def rounds_to(value: float, exact: float) -> bool:
 # Detected by its position
 
 
-def is_trailing_sum(numbers: Numbers, i: int) -> bool:
-    """Whether every column adds up to row i, which is near the end of the table.
+def is_grand_total(numbers: Numbers, i: int) -> bool:
+    """Whether every column adds up to row i, which is first or near the end.
 
     A total is so common there that, unlike in block_sums, small numbers count too.
     """
@@ -164,20 +167,28 @@ def is_trailing_sum(numbers: Numbers, i: int) -> bool:
         return False
     if are_proportional(get_columns([numbers[i], *filter(is_complete, numbers)])):
         return False
+    if i == 0 and any(map(is_halving, get_columns(numbers[:3]))):
+        return False
     # The same sum may appear twice, as a subtotal and then as the total.
-    below = [row for row in numbers[i + 1 :] if is_complete(row) and row != numbers[i]]
+    later_rows = numbers[i + 1 :] if i > 0 else []
+    below = [row for row in later_rows if is_complete(row) and row != numbers[i]]
     return any(
-        is_distinct_sum(total, above, [row[j] for row in below])
-        for j, (total, above) in enumerate(pair_with_terms(numbers, i))
+        is_plausible_total(total, above, [row[j] for row in below])
+        for j, (total, above) in enumerate(pair_with_addends(numbers, i))
     )
+
+
+def is_halving(values: Column) -> bool:
+    """In such a series, as in a dilution, each value is nearly the sum of the rest."""
+    return all(a != 0 and is_close(a, 2 * b) for a, b in pairwise(values))
 
 
 def match_column_sums(numbers: Numbers, i: int) -> Iterator[bool]:
     """For each number of row i, whether it is the sum of the column above it."""
-    return (is_close(value, sum(terms)) for value, terms in pair_with_terms(numbers, i))
+    return (is_close(v, sum(terms)) for v, terms in pair_with_addends(numbers, i))
 
 
-def is_distinct_sum(total: float, above: Column, below: Column) -> bool:
+def is_plausible_total(total: float, above: Column, below: Column) -> bool:
     """Whether a sum has several terms, and is the largest or last of its column.
 
     A column of few values, such as −1, 0 and 1, often ends in its own sum. So a sum
@@ -203,7 +214,7 @@ def get_columns(numbers: Numbers) -> list[Column]:
     return [c if is_complete(c) else [v if v == v else 0.0 for v in c] for c in columns]
 
 
-def pair_with_terms(numbers: Numbers, i: int) -> Iterator[tuple[float, Column]]:
+def pair_with_addends(numbers: Numbers, i: int) -> Iterator[tuple[float, Column]]:
     """Each number of row i, with those above it or, for the first row, below it."""
     for j, value in enumerate(numbers[i]):
         other_rows = islice(numbers, i) if i > 0 else islice(numbers, 1, None)

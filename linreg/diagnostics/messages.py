@@ -6,7 +6,7 @@ from ..validation.constraints import (
     Rows,
     check_enough_examples,
     check_solvable,
-    satisfies_constraint,
+    find_violation,
 )
 
 RUN_HINT = "This error's .run holds the steps taken."
@@ -48,7 +48,7 @@ def describe_divergence(
 
 
 def describe_nonconvergence(X: Rows, needs_scaling: bool, step_count: int) -> str:
-    is_solvable = satisfies_constraint(check_solvable, X)
+    is_solvable = not find_violation(check_solvable, X)
     if needs_scaling:
         advice = suggest_scaling(X)
     elif is_solvable:
@@ -65,11 +65,8 @@ def describe_nonconvergence(X: Rows, needs_scaling: bool, step_count: int) -> st
 
 def describe_underdetermined(X: Rows) -> str:
     """If X has too few examples, say so: no alpha can then give a meaningful θ."""
-    try:
-        check_enough_examples(X)
-    except ValueError as error:
-        return f"Also, {error} "
-    return ""
+    violation = find_violation(check_enough_examples, X)
+    return f"Also, {violation} " if violation else ""
 
 
 def suggest_scaling(X: Rows) -> str:

@@ -5,7 +5,7 @@ import math
 from ..cost import cost
 from ..gradient import gradient, step
 from ..linalg.whitening import WHITENED_ALPHA, WhitenedProblem
-from ..validation.constraints import check_scalable, satisfies_constraint
+from ..validation.constraints import check_no_constant_feature, find_violation
 from ..validation.labels import get_column_labels
 from ..validation.overflow import check_finite
 from ..vectors import Matrix, Vector, columns, dot
@@ -99,4 +99,4 @@ def needs_scaling(X: Matrix) -> bool:
     is_scaled = all(
         1 / SCALED_RMS_RATIO <= rms <= SCALED_RMS_RATIO for rms in compute_column_rms(X)
     )
-    return not is_scaled and satisfies_constraint(check_scalable, X)
+    return not is_scaled and not find_violation(check_no_constant_feature, X)

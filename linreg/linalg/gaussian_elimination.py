@@ -12,7 +12,7 @@ from ..utils.formatting import format_feature
 from ..utils.progress import report_progress
 from ..validation.constraints import (
     INVERSE_COLLINEARITY_RTOL,
-    describe_nearly_constant_feature,
+    describe_constant_feature,
 )
 from ..vectors import Matrix, Number, Vector, dot
 from .decimal_arithmetic import replace_decimals_with_floats
@@ -111,4 +111,4 @@ def check_no_collinearity(A: Matrix, U: Matrix) -> None:
             f"The {format_feature(j)} is collinear: it is a linear function of "
             f"{', '.join(dependencies)}, so the solution is not unique. Leave it out."
         )
-    raise ValueError(describe_nearly_constant_feature(j))
+    raise ValueError(describe_constant_feature(j))

@@ -70,14 +70,11 @@ def render_frame() -> str:
 
 
 def render_tick_labels(x_ticks: Ticks, y_ticks: Ticks) -> list[str]:
-    elements = []
-    for x, label in x_ticks:
-        elements.append(
-            render_text("xtick", label, (x, HEIGHT + 2 * GAP), SMALL_FONT_SIZE)
-        )
-    for y, label in y_ticks:
-        elements.append(render_text("ytick", label, (-GAP, y), SMALL_FONT_SIZE, "end"))
-    return elements
+    size, bottom = SMALL_FONT_SIZE, HEIGHT + 2 * GAP
+    return [
+        *(render_text("xtick", label, (x, bottom), size) for x, label in x_ticks),
+        *(render_text("ytick", label, (-GAP, y), size, "end") for y, label in y_ticks),
+    ]
 
 
 def render_title(lines: list[str], top: float) -> list[str]:
@@ -116,19 +113,16 @@ def render_footer(
 def render_legend(legend: Legend, y: int) -> tuple[list[str], int]:
     """A swatch and a label for each series, in rows below y, and the last row's y."""
     elements, x = [], math.inf  # so that the first entry starts a row
+    size = SMALL_FONT_SIZE
     for label, style in legend:
-        entry_width = LEGEND_INDENT + estimate_text_width(label, SMALL_FONT_SIZE)
+        entry_width = LEGEND_INDENT + estimate_text_width(label, size)
         if x + entry_width > WIDTH:
             x, y = 0, y + LINE_HEIGHT
         elements += render_swatch(x, y, style)
-        for i, line in enumerate(
-            wrap_text(label, SMALL_FONT_SIZE, WIDTH - LEGEND_INDENT)
-        ):
+        for i, line in enumerate(wrap_text(label, size, WIDTH - LEGEND_INDENT)):
             y += SMALL_LINE_HEIGHT if i > 0 else 0
             position = x + LEGEND_INDENT, y
-            elements.append(
-                render_text("legend", line, position, SMALL_FONT_SIZE, "start")
-            )
+            elements.append(render_text("legend", line, position, size, "start"))
         x += entry_width + 2 * GAP
     return elements, y
 

@@ -21,13 +21,11 @@ def check_solvable(X: Rows) -> None:
     check_no_constant_feature(X)
 
 
-def check_scalable(X: Rows) -> None:
-    """Raise if a feature's standard deviation is 0, or could be only round-off."""
+def check_no_constant_feature(X: Rows) -> None:
     check_no_ones_column(X)
-    check_no_constant_feature(X)
     for j, x_j in enumerate(zip(*X), start=1):
         if is_nearly_constant(x_j):
-            raise ValueError(describe_nearly_constant_feature(j))
+            raise ValueError(describe_constant_feature(j))
 
 
 def is_nearly_constant(values: Sequence[float]) -> bool:
@@ -38,10 +36,11 @@ def is_nearly_constant(values: Sequence[float]) -> bool:
     return std * INVERSE_COLLINEARITY_RTOL <= abs(mean)
 
 
-def describe_nearly_constant_feature(j: int) -> str:
+def describe_constant_feature(j: int) -> str:
     return (
-        f"The {format_feature(j)} is constant to about 14 digits: leave it out or, "
-        "if its differences are real, subtract its first value from it."
+        f"The {format_feature(j)} is constant to about 14 digits, so it cannot "
+        "predict y: leave it out, or add examples in which it differs. If its "
+        "differences are real, subtract its first value from it."
     )
 
 
@@ -72,26 +71,17 @@ def check_no_ones_column(X: Rows) -> None:
             )
 
 
-def check_no_constant_feature(X: Rows) -> None:
-    for j, first_value in enumerate(X[0]):
-        if all(x[j] == first_value for x in X):
-            raise ValueError(
-                f"The {format_feature(j + 1)} is constant, so it cannot predict y: "
-                "leave it out, or add examples in which it differs."
-            )
-
-
 def check_target_varies(y: list[float]) -> None:
     if is_nearly_constant(y):
         raise ValueError(
-            "y is constant, to about 14 digits, so R^2 is undefined: use cost instead."
+            "y is constant to about 14 digits, so R^2 is undefined: use cost instead."
         )
 
 
-def satisfies_constraint(check: Callable[[Rows], None], X: Rows) -> bool:
-    """Whether `check`, one of the functions above, accepts X."""
+def find_violation(check: Callable[[Rows], None], X: Rows) -> str:
+    """The message with which `check`, one of the functions above, rejects X, if any."""
     try:
         check(X)
-    except ValueError:
-        return False
-    return True
+    except ValueError as error:
+        return str(error)
+    return ""

@@ -54,13 +54,12 @@ def checked(formula: Function) -> Function:
             if value is not None or name not in optional_names:
                 arguments[name] = validate(value, arguments)
         if has_callback:  # no call scope, so that the callback's calls are validated
-            result = body(**arguments)
-        else:
-            try:
-                result = run_in_call_scope(body, arguments)
-            except OverflowError:
-                raise TooLargeError from None
-        return check_finite(convert_to_list(result) if returns_list else result)
+            return check_finite(convert_to_list(body(**arguments)))
+        try:
+            result = run_in_call_scope(body, arguments)
+            return check_finite(convert_to_list(result) if returns_list else result)
+        except (OverflowError, TooLargeError):
+            raise TooLargeError(function_name=formula.__name__) from None
 
     namespace: dict[str, Any] = {
         "convert_to_list": convert_to_list,

@@ -11,16 +11,16 @@ Result = TypeVar("Result")
 MAX_FLOAT = sys.float_info.max
 REAL_TYPES = int, Real  # isinstance is slow for Real, so it comes last
 OUT_OF_RANGE_MESSAGE = (
-    "The numbers are too large or too small to compute with (floats range from 1e-308 "
-    "to 1e308): change their units or, if theta is diverging, use a smaller alpha."
+    "The arguments of {} are too large or too small for floats, which range from "
+    "1e-308 to 1e308: change their units or, if theta diverges, use a smaller alpha."
 )
 
 
 class TooLargeError(ValueError):
     """A result overflows or underflows a float."""
 
-    def __init__(self, message: str = OUT_OF_RANGE_MESSAGE) -> None:
-        super().__init__(message)
+    def __init__(self, message: str = "", *, function_name: str = "this call") -> None:
+        super().__init__(message or OUT_OF_RANGE_MESSAGE.format(function_name))
 
 
 def fits_in_float(value: Any) -> bool:

@@ -78,7 +78,7 @@ class DelimiterDetection(CsvTestCase):
         self.assert_loads("My data / 1; 5 / 2; 7", 2, header=False)
 
     def test_table_without_numbers_is_split_so_error_names_the_cell(self):
-        self.assert_error("column 'x': '.1' is not a number", "x;y / $1;$5")
+        self.assert_error("column 'x': '1kg' is not a number", "x;y / 1kg;5kg")
 
     def test_numbers_in_titles_do_not_determine_delimiter(self):
         titles = "Run 3 of 5 / Taken 1 May 2020 / Page 1 of 1"
@@ -166,3 +166,5 @@ class Quoting(CsvTestCase):
 
     def test_quoted_cell_may_span_two_lines(self):
         self.assert_loads('x,y,at / 1,5,"1 Main St / Troy, 12, 18" / 2,7,', 2, "x", "y")
+        rows = '1,30,2,a,1,5 / 2,35,3,"group 2 / NASA",2,7 / 3,41,1,b,3,9'
+        self.assert_loads(f"id,age,rank,note,x,y / {rows}", 3, "x", "y")

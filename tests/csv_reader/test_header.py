@@ -66,6 +66,22 @@ class TitlesAndComments(CsvTestCase):
         self.assert_error("header=False", "Prices / 1,5 / 2,7")
         self.assert_loads("Prices / 1,5 / 2,7", 2, header=False)
 
+    def test_header_true_never_drops_the_first_example(self):
+        for text in (
+            "dose response / 1,5 / 2,7",
+            "Prices / 1,5",
+            "a b c / k,1,5 / n,2,7",
+        ):
+            self.assert_error("line 1 is not a header for line 2", text, header=True)
+        self.assert_loads("Garden survey / 2001,2002 / 1,5", 1, header=True)
+
+    def test_error_below_settings_suggests_names_and_they_work(self):
+        for settings in "Range,0,100", "Range,0,100 / Gain,2", "Logger / Rate,10,Hz,2":
+            text = f"{settings} / hours,score / 1,5 / 2,7"
+            for header in None, True, False:
+                self.assert_error("select the columns by name", text, header=header)
+            self.assert_loads(text, 2, "hours", "score")
+
     def test_rows_below_numpy_header_comment_are_data(self):
         for header in None, True, False:
             for text in "# x,y\n0,1\n1,3", "# x y\n0 1\n1 3":
@@ -92,36 +108,38 @@ class TitlesAndComments(CsvTestCase):
         title = "# Distance measurements"
         for time, distance in ("time(s)", "distance(m)"), ("time_s", "distance_m"):
             text = f"{title} / # {time},{distance} / 1,5 / 2,7"
-            pattern = re.escape(f"{time}', {distance!r}]")
+            pattern = re.escape(f"{time},{distance}")
             self.assert_error(pattern, text, target="distance")
             self.assert_loads(text, 2, target=distance)
         spaced = f"{title} / # time (s) distance (m) / 1 5 / 2 7"
-        self.assert_error("Choose from 0 to 1", spaced, target="distance")
+        self.assert_error("by index", spaced, target="distance")
         self.assert_loads("# t,x / # t in s, x in m / 1,5", 1, "t", "x")
 
     def test_remark_or_title_that_mentions_a_name_is_not_the_header(self):
         self.assert_loads("# x,y / # x-y data / 1,5 / 2,7", 2, "x", "y")
         for comments in [
             "# size,price / # House price data, 2024",
-            "# price list / # size,price",
-            "# Price, run 2 / # size price",
             "# House price data, 2024 / # size price",
-            "# price: USD / # size price",
+            "# size,price / # Sale price",
+            "# size,price / # price [EUR]",
+            "# Size Price / # price [USD]",
             "# price [USD] / # size price",
-            "# size,price / # price list",
         ]:
             self.assert_loads(f"{comments} / 1,5 / 2,7", 2, target="price")
-        self.assert_loads("# Price list / # Size Price / 1 5 / 2 7", 2, target="Price")
 
     def test_commented_names_may_differ_only_in_case(self):
         self.assert_loads("# t T / # s K / 1 5 / 2 7", 2, "t", "T")
 
     def test_comments_that_put_a_name_in_different_columns_are_ambiguous(self):
         for text, target in [
-            ("# size price / # price [USD] / 1 5 / 2 7", "price"),
-            ("# Size Price / # price [USD] / 1 5 / 2 7", "price"),
             ("# size price / # price, USD / 1,5 / 2,7", "price"),
             ("# t,s / # s,m / 1,5 / 2,7", "s"),
+            ("# Total mass,Length / # Hanging mass / 1,5 / 2,7", "mass"),
+            ("# price list / # size,price / 1,5 / 2,7", "price"),
+            ("# size,price / # price list / 1,5 / 2,7", "price"),
+            ("# Price, run 2 / # size price / 1,5 / 2,7", "price"),
+            ("# price: USD / # size price / 1,5 / 2,7", "price"),
+            ("# Price list / # Size Price / 1 5 / 2 7", "Price"),
         ]:
             self.assert_error("lines 1 and 2.*by index", text, target=target)
             self.assert_loads(text, 2, 0, 1)
@@ -184,6 +202,14 @@ class RowClassification(CsvTestCase):
             self.assert_loads(text, 2)
             self.assert_loads(text, 2, "hours", "score")
             self.assert_loads(text, 2, 0, 1)
+
+    def test_pandas_index_without_a_label_is_dropped(self):
+        text = "x,y / 0,0.7,65.7 / 1,0.9,61.2 / 2,1.4,58.5"
+        for delimiter in ",;\t":
+            expected = [[0.7], [0.9], [1.4]], [65.7, 61.2, 58.5]
+            self.assert_data(expected, text.replace(",", delimiter))
+        for text in "Garden survey / 0 2 7 / 1 5 13", "Survey, Oslo / 0,2,7 / 1,5,13":
+            self.assert_error("line 2", text)
 
     def test_unit_rows_are_skipped_without_dropping_columns(self):
         rows, expected = "1,50,7 / 2,80,9", ([[1, 50], [2, 80]], [7, 9])

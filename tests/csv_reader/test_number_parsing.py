@@ -79,3 +79,36 @@ class MissingCells(CsvTestCase):
             ]:
                 self.assert_error(location + ".*skip_missing=True", content)
                 self.assert_data(EXPECTED_DATA, content, skip_missing=True)
+
+
+class NumberFormats(CsvTestCase):
+    def test_currency_symbol_of_a_whole_column_is_ignored(self):
+        for text, y in [
+            ('x,y / 50,"$130,250.50" / 80,"$200,500.00"', [130_250.5, 200_500]),
+            ('x,y / 50,$950 / 80,"$130,250"', [950, 130_250]),
+            ("x,y / 50,-£2.50 / 80,£ 4", [-2.5, 4]),
+            ("x;y / 50;1.400,5 € / 80;-2,25\u00a0€", [1400.5, -2.25]),
+            ("x;y / 50,0 €;1,5 € / 80,0 €;2,5 €", [1.5, 2.5]),
+            ("$50,$7 / $80,$9", [7, 9]),
+        ]:
+            self.assert_data(([[50], [80]], y), text)
+
+    def test_mixed_currencies_and_three_decimal_places_are_rejected(self):
+        self.assert_error("line 2.*not a number", "x,y / 1,$5 / 2,£7")
+        self.assert_error("line 3.*not a number", "x,y / 1,5 / 2,$7")
+        text = "x,y / 50,€130.250 / 80,€200.500"
+        self.assert_error("decimal=',' for thousands", text)
+        self.assert_data(([[50], [80]], [130_250, 200_500]), text, decimal=",")
+
+    def test_unit_of_thousands_of_dollars_is_not_a_number(self):
+        self.assert_loads("x,y / sqft,$1000 / 1,5 / 2,7", 2)
+
+    def test_no_break_spaces_between_thousands_are_ignored(self):
+        for space in "\u00a0\u202f":
+            text = "x;per 10_000 / 1_050;1_400,5 / 2_080;1_002_100,25".replace(
+                "_", space
+            )
+            expected = [[1050], [2080]], [1400.5, 1_002_100.25]
+            self.assert_data(expected, text)
+            self.assert_data(expected, text, "x", "per 10 000")
+            self.assert_error("not a number", f"x;y / 1;14{space}00")

@@ -23,6 +23,12 @@ class DetectionByValues(CsvTestCase):
             "line 7 is a totals", "x,y / 1,5 / 2,7 / 4,11 / 6,15 / 9,21 / 22,59"
         )
 
+    def test_small_total_is_rejected_in_the_first_row_as_in_the_last(self):
+        rows = "A,2,74 / B,2,68 / C,1,56 / D,3,81 / E,1,52 / F,1,60"
+        self.assert_error("line 2 is a totals", f"who,x,y / Class,10,391 / {rows}", "x")
+        self.assert_error("line 8 is a totals", f"who,x,y / {rows} / Class,10,391", "x")
+        self.assert_error("line 1 is a totals", "6,14 / 1,3 / 2,4 / 3,7")
+
     def test_sum_of_rounded_negative_or_missing_cells_is_rejected(self):
         for text in [
             "10.1,2 / 15.1,3 / 20.1,4 / 45.4,9",
@@ -211,6 +217,14 @@ class DetectionByLabel(CsvTestCase):
     def test_total_above_the_data_is_rejected(self):
         text = "name,x,y / Total,3,12 / A,1,5"
         self.assert_error("line 2 is a totals row", text, "x")
+
+    def test_category_named_sum_is_data_unless_it_adds_up(self):
+        films = "A,Fox,2001,310 / B,Sum.,2009,296 / C,WB,2004,250 / D,Sum.,2010,301"
+        for rows in films, f"{films} / E,Fox,2012,187", films.replace("Sum.", "Sum"):
+            _, y = load_content(f"film,studio,year,gross / {rows}", "year")
+            self.assertEqual(len(y), rows.count("/") + 1)
+        rows = "A,1,5 / B,2,7 / Sum,3,12 / C,4,11 / D,5,13 / Sum,9,24"
+        self.assert_error("line 4 .*its label, 'Sum'", f"who,x,y / {rows}", "x")
 
     def test_category_named_average_is_read_as_data(self):
         self.assert_loads("kind,x,y / average,1,5 / good,3,9 / average,2,7", 3, "x")

@@ -328,7 +328,7 @@ class PackageCheck(BaseTestCase):
         starmap_in_parallel(
             check_loop,
             [
-                ("range(steps)", "range(1, steps)", "a list of 3"),
+                ("range(step_count)", "range(1, step_count)", "a list of 3"),
                 (
                     "costs.append(cost(X, y, theta))",
                     "costs.append(0)",

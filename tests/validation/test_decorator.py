@@ -35,6 +35,11 @@ class Checked(BaseTestCase):
         self.assertEqual(errors([0, 0], [1e308, 1e308], [0, 0]), [-1e308, -1e308])
         self.assert_rejected("too large", predict, [10**400, -(10**400)], [0, 0])
 
+    def test_overflow_error_names_the_function_that_was_called(self):
+        self.assert_rejected(
+            "arguments of cost are too large", cost, [1e200], [0], [0, 1]
+        )
+
     def test_repeated_nested_call_is_cached_outside_fit_too(self):
         module = sys.modules["linreg.cost"]
 

@@ -1,0 +1,50 @@
+"""Remove a spreadsheet's currency symbols, and its spaces between thousands."""
+
+import re
+from collections import defaultdict
+from itertools import chain
+
+from .cells import GROUPED_NUMBER, Cells, is_number
+
+CURRENCY = "[$¢-¥\u20a0-\u20c0]"  # the second range includes €, ₹ and ₽
+NO_BREAK_SPACE = "[\u00a0\u202f]"
+THOUSANDS_SPACE = re.compile(rf"(?<=\d){NO_BREAK_SPACE}(?=\d{{3}}(?!\d))")
+OUTER_SYMBOL = re.compile(rf"^(-?)({CURRENCY})\s*|\s?({CURRENCY})$")
+
+has_format = re.compile(f"{CURRENCY}|{NO_BREAK_SPACE}").search
+
+
+class Amount(str):
+    """A number that had a currency symbol. Money seldom has three decimal places."""
+
+
+def remove_number_formats(rows: list[Cells]) -> None:
+    """Edit the cells in place, in each column whose numbers agree on the symbol.
+
+    Amounts in different currencies are not comparable, so they are left to be rejected.
+    """
+    text = "".join(chain.from_iterable(rows))
+    if (text.isascii() and "$" not in text) or not has_format(text):
+        return
+    symbols, edits = defaultdict(set), []
+    for cells in rows:
+        for j, cell in enumerate(cells):
+            number, symbol = split_symbol(cell) if has_format(cell) else (cell, "")
+            if is_number(number):
+                symbols[j].add(symbol)
+                if number != cell:
+                    edits.append((cells, j, number))
+    for cells, j, number in edits:
+        if len(symbols[j]) == 1:
+            cells[j] = number
+
+
+def split_symbol(cell: str) -> tuple[str, str]:
+    """Return a cell without its format, and its currency symbol if it has one."""
+    cell = THOUSANDS_SPACE.sub("", cell)
+    if not (match := OUTER_SYMBOL.search(cell)):
+        return cell, ""
+    symbol, number = match[2] or match[3], OUTER_SYMBOL.sub(r"\1", cell, count=1)
+    if match[2] in ("$", "£") and GROUPED_NUMBER["."].fullmatch(number):
+        number = number.replace(",", "")  # $130,250 is never a decimal
+    return Amount(number), symbol
