@@ -5,10 +5,10 @@ extractors, guards, failures and report. package checks linreg's own files.
 
 A homework file passes through these modules, in order:
 
-    discovery                     finds it
-    cells, magics, parsing        read it as Python statements
-    statements, slicing           select those that the ten functions depend on
-    submission, imports           run the selected ones
-    grading, substitutes          test each function
-    grades, scores, gradebook     print and save the result
+    discovery                             finds it
+    cells, magics, parsing                read it as Python statements
+    statements, syntax, bindings, slicing select those that the ten functions need
+    submission, imports, placeholders     run the selected ones
+    grading, substitutes, explanations    test each function
+    grades, scores, gradebook             print and save the result
 """

@@ -9,7 +9,8 @@ default, a name means what its user was written against:
 - A variable is what was assigned above its user, or else first below it.
 
 A later line may be a correction instead. So a name in `final_names` has the value that
-it has at the end of the file, as in Python, except that data never replace a function.
+it has at the end of the file, as in Python, with two exceptions: data never replace one
+of the ten, and nothing is run that could be a training loop.
 """
 
 import ast
@@ -20,18 +21,20 @@ from itertools import takewhile
 
 from .cases import CASES, HOMEWORK_NAMES
 from .statements import Statement, get_root_name
+from .syntax import (
+    accepts,
+    contains_function,
+    get_assigned_value,
+    is_assignment_without_call,
+    is_driver,
+    is_import,
+    is_star_import,
+    is_stub,
+    sets_attribute,
+)
 
 # A star import from these replaces built-in functions, such as sum, and those of math.
 ARRAY_MODULES = "numpy", "pylab"
-# An expression of any other type is data.
-FUNCTION_EXPRESSIONS = (
-    ast.Name,
-    ast.Attribute,
-    ast.Subscript,
-    ast.Call,
-    ast.IfExp,
-    ast.Tuple,
-)
 
 
 class Bindings:
@@ -85,12 +88,10 @@ class Bindings:
         writers = self.get_writers(name)
         definitions = self.find_definitions(name)
         if not definitions:
-            is_absent = not any(
-                name in s.binds and is_stub(s) for s in self.writers[name]
-            )
-            return take_first_binding(writers) or (
-                self.find_star_import(name) if is_absent else []
-            )
+            has_stub = any(name in s.binds and is_stub(s) for s in self.writers[name])
+            if writers or has_stub:
+                return take_first_binding(writers)
+            return self.find_star_import(name)
         argument_count = len(CASES[name][0].arguments)
         fitting = [
             s
@@ -104,9 +105,10 @@ class Bindings:
 
     def find_final_writers(self, name: str, user: Statement | None) -> list[Statement]:
         writers = {*self.get_writers(name)}
-        if name in HOMEWORK_NAMES:
-            writers |= {s for s in self.writers[name] if self.is_alias(s)}
-        else:
+        writers |= {s for s in self.writers[name] if self.assigns_function(s, name)}
+        if name not in HOMEWORK_NAMES:
+            writers -= {s for s in writers if self.runs_driver(s)}
+            writers |= {*self.resolve(name, user)}
             writers |= {s for s in self.writers[name] if is_assignment_without_call(s)}
             writers |= {
                 s
@@ -121,7 +123,7 @@ class Bindings:
     def find_star_import(self, name: str) -> list[Statement]:
         """The last one that supplies `name`, or else any whose module is missing."""
         unknown = []
-        for statement in reversed(self.star_imports):
+        for statement in reversed(self.star_imports if name.isidentifier() else []):
             is_exported = self.exports(statement, name)
             if is_exported:
                 return [statement]
@@ -133,17 +135,31 @@ class Bindings:
         """The statements that write `name`, except data that replace a function."""
         writers = self.writers[name]
         if name in HOMEWORK_NAMES:
-            writers = [s for s in writers if not is_stub(s)]
+            # An unwritten function replaces an import above it, but not an attempt.
+            stubs = [s for s in writers if is_stub(s)]
+            writers = [
+                s
+                for s in writers
+                if s not in stubs
+                and not (stubs and is_import(s) and is_above(s, stubs[-1]))
+            ]
             if not self.find_definitions(name):
-                return [s for s in writers if may_bind_function(s, name)]
+                return [
+                    s for s in writers if is_import(s) or self.assigns_function(s, name)
+                ]
         definitions = [
             s
             for s in writers
             if name in s.binds and (is_import(s) or self.get_function(s, name))
         ]
         if not definitions and not hasattr(builtins, name):
-            return writers
-        return [s for s in writers if s in definitions or sets_attribute(s, name)]
+            direct = [s for s in writers if name in s.binds or not self.runs_driver(s)]
+            return direct or writers
+        # The except clause of an import may assign a fallback, such as None.
+        positions = {s.position for s in definitions}
+        return [
+            s for s in writers if s.position in positions or sets_attribute(s, name)
+        ]
 
     def find_definitions(self, name: str) -> list[Statement]:
         """The statements that bind `name` to a function written in this file."""
@@ -168,11 +184,48 @@ class Bindings:
             return self.get_function(above[-1], value.id) if above else None
         return value if isinstance(value, ast.Lambda) else None
 
-    def is_alias(self, statement: Statement) -> bool:
-        """Whether it is like dot = np.dot, and not like cost = costs[-1]."""
-        root = get_root_name(get_assigned_value(statement))
-        return any(
-            is_import(s) or self.get_function(s, root) for s in self.writers[root]
+    def find_own_functions(self, name: str) -> list[ast.AST]:
+        return [*filter(None, (self.get_function(s, name) for s in self.writers[name]))]
+
+    def assigns_function(self, statement: Statement, name: str) -> bool:
+        value = get_assigned_value(statement)
+        return name in statement.binds and self.may_be_function(value)
+
+    def may_be_function(self, node: ast.AST | None) -> bool:
+        """Whether it is like np.dot or partial(f, 2), and not like np.dot(X, y)."""
+        match node:
+            case ast.Lambda():
+                return True
+            case ast.Name(name):
+                is_imported = any(map(is_import, self.writers[name]))
+                return is_imported or bool(self.find_own_functions(name))
+            case ast.Attribute(ast.Name(name)) if not self.may_be_function(node.value):
+                values = map(get_assigned_value, self.writers[name])
+                return any(map(self.calls_factory, values))  # a method of an instance
+            case ast.Attribute(value):
+                return self.may_be_function(value)
+            case ast.Call(args=arguments):
+                return self.calls_factory(node) or any(
+                    map(self.may_be_function, arguments)
+                )
+            case ast.Tuple(parts):
+                return any(map(self.may_be_function, parts))
+            case ast.IfExp(body=body):
+                return self.may_be_function(body)
+        return False
+
+    def calls_factory(self, node: ast.AST | None) -> bool:
+        """Whether it calls a class or function of this file that defines functions."""
+        name = get_root_name(node.func) if isinstance(node, ast.Call) else ""
+        return any(map(contains_function, self.find_own_functions(name)))
+
+    def runs_driver(self, statement: Statement) -> bool:
+        """Whether it calls one of the ten, or a function such as main()."""
+        if self.may_be_function(get_assigned_value(statement)):
+            return False
+        functions = (f for n in statement.reads for f in self.find_own_functions(n))
+        return bool(statement.reads & {*HOMEWORK_NAMES}) or any(
+            map(is_driver, functions)
         )
 
 
@@ -201,61 +254,3 @@ def is_above(statement: Statement, user: Statement | None) -> bool:
         return True
     is_in_compound = statement.parent or user.parent
     return statement.position == user.position and bool(is_in_compound)
-
-
-def is_import(statement: Statement) -> bool:
-    return isinstance(statement.node, ast.Import | ast.ImportFrom)
-
-
-def is_star_import(statement: Statement) -> bool:
-    return is_import(statement) and statement.node.names[0].name == "*"
-
-
-def get_assigned_value(statement: Statement) -> ast.expr | None:
-    node = statement.node
-    return node.value if isinstance(node, ast.Assign | ast.AnnAssign) else None
-
-
-def may_bind_function(statement: Statement, name: str) -> bool:
-    """Whether it is an import, or an assignment such as cost = make_cost()."""
-    if name not in statement.binds or name in statement.reads:
-        return False
-    value = get_assigned_value(statement)
-    return is_import(statement) or isinstance(value, FUNCTION_EXPRESSIONS)
-
-
-def is_assignment_without_call(statement: Statement) -> bool:
-    value = get_assigned_value(statement)
-    if value is None or statement.parent or not statement.binds:
-        return False
-    return not any(isinstance(node, ast.Call) for node in ast.walk(value))
-
-
-def sets_attribute(statement: Statement, name: str) -> bool:
-    """Whether it is like cost.call_count = 0."""
-    targets = getattr(statement.node, "targets", [])
-    return any(
-        isinstance(t, ast.Attribute) and get_root_name(t) == name for t in targets
-    )
-
-
-def accepts(function: ast.AST, argument_count: int) -> bool:
-    """Whether a def or lambda can be called with this many arguments."""
-    if isinstance(function, ast.ClassDef):
-        return False
-    parameters = function.args
-    positional_count = len(parameters.posonlyargs + parameters.args)
-    if argument_count < positional_count - len(parameters.defaults):
-        return False
-    max_count = positional_count + len(parameters.kwonlyargs)
-    return argument_count <= max_count or bool(parameters.vararg)
-
-
-def is_stub(statement: Statement) -> bool:
-    """Whether it is a def with only a docstring, pass, ... or NotImplementedError."""
-    return isinstance(statement.node, ast.FunctionDef) and all(
-        isinstance(node, ast.Pass)
-        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        or (isinstance(node, ast.Raise) and "NotImplementedError" in ast.unparse(node))
-        for node in statement.node.body
-    )

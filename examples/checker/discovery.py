@@ -45,4 +45,5 @@ def walk_directory(directory: Path) -> Iterator[Path]:
 
 
 def is_submission(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES and path.is_file()
+    is_metadata = path.name.startswith("._")  # macOS adds these to a .zip file
+    return path.suffix.lower() in SUFFIXES and path.is_file() and not is_metadata

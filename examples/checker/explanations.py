@@ -2,9 +2,26 @@
 
 import re
 
-from .failures import CANNOT_BE_DEFINED, NOT_WRITTEN, WRONG_RESULT, Failure
+from .cases import CASES, HOMEWORK_NAMES
+from .failures import (
+    CANNOT_BE_DEFINED,
+    NOT_WRITTEN,
+    RAISES_ERROR,
+    WRONG_RESULT,
+    Failure,
+)
+from .parsing import SkippedCode
 from .submission import Submission
 
+# A formula cannot be right if it takes one of these from the scratch code.
+ARGUMENT_NAMES = {
+    "m",
+    "n",
+    *(key for n in HOMEWORK_NAMES for key in CASES[n][0].arguments),
+}
+
+# 'NoneType' comes from a fallback such as `except ImportError: np = None`.
+mentions_import = re.compile(r"ImportError|ModuleNotFoundError|'NoneType'").search
 find_undefined_name = re.compile(r"NameError: name '(\w+)' is not defined").search
 
 
@@ -28,6 +45,13 @@ def describe_undefined_function(submission: Submission, name: str) -> Failure:
         f"{name} is {NOT_WRITTEN}. Its docstring in homework.py says what it must do.\n"
         f"If you have written it, save the {kind} first. Then check that its def line\n"
         f"is in this {kind}, is spelled correctly, and is not indented.",
+    )
+
+
+def describe_import_errors(submission: Submission) -> str:
+    return (
+        f"{'; '.join(submission.importer.errors.values())}. Install or repair the "
+        "package or, if it is the student's own module, put it beside the file"
     )
 
 
@@ -60,9 +84,34 @@ def add_context(submission: Submission, name: str, failure: Failure) -> Failure:
             f"{graded[0].location} was graded,\nand not {others}."
         )
     if match := find_undefined_name(failure.text):
-        lines += dict.fromkeys(
-            f"{match[1]} may be undefined because {code.reason}."
-            for code in submission.skipped
-            if re.search(rf"\b{match[1]}\b", code.source)
-        )
+        lines += explain_undefined_name(submission, match[1])
     return failure._replace(text="\n".join(lines))
+
+
+def explain_undefined_name(submission: Submission, name: str) -> list[str]:
+    if name in ARGUMENT_NAMES:
+        return [f"Take {name} from the function's own parameters, or compute it there."]
+    reasons = [code.reason for code in find_skipped_code(submission, name)]
+    reasons += [
+        f"{s.location} runs {s.node.module}, which is not beside {submission.path.name}"
+        for s in submission.bindings.star_imports
+        if s.node.level > 0 and not submission.find_helper(s.node.module or "")
+    ]
+    return [f"{name} may be undefined because {r}." for r in dict.fromkeys(reasons)]
+
+
+def find_skipped_code(submission: Submission, name: str) -> list[SkippedCode]:
+    return [c for c in submission.skipped if re.search(rf"\b{name}\b", c.source)]
+
+
+def may_be_due_to_import(submission: Submission, failure: Failure) -> bool:
+    """Whether a failed import could have caused this failure."""
+    match = find_undefined_name(failure.text)
+    if (
+        match
+        and match[1] not in ARGUMENT_NAMES
+        and find_skipped_code(submission, match[1])
+    ):
+        return True
+    is_import_error = failure.status == RAISES_ERROR and mentions_import(failure.text)
+    return failure.status == CANNOT_BE_DEFINED or bool(is_import_error)

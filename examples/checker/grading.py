@@ -8,13 +8,15 @@ from pathlib import Path
 
 from .cases import CASES, HOMEWORK_NAMES, Case
 from .explanations import (
+    ARGUMENT_NAMES,
     add_context,
+    describe_import_errors,
     describe_linreg_use,
     describe_state_dependence,
     describe_undefined_function,
+    may_be_due_to_import,
 )
 from .failures import (
-    CANNOT_BE_DEFINED,
     RAISES_ERROR,
     WRONG_RESULT,
     Failure,
@@ -48,26 +50,25 @@ def find_failures(submission: Submission) -> Failures:
     failures = grader.check_functions()
     final_names = {*failures}
     for name in failures:
-        final_names |= grader.used_names[name] - {*HOMEWORK_NAMES}
-    bindings = submission.bindings
-    if failures and compute_slice(bindings, failures) != compute_slice(
-        bindings, failures, final_names
-    ):
-        return min(failures, Grader(submission, final_names).check_functions(), key=len)
-    return failures
+        final_names |= grader.used_names[name] - {*HOMEWORK_NAMES, *ARGUMENT_NAMES}
+    first_slice = compute_slice(submission.bindings, failures)
+    if first_slice == compute_slice(submission.bindings, failures, final_names):
+        return failures
+    error_count = len(submission.importer.errors)
+    final_failures = Grader(submission, final_names).check_functions()
+    if final_failures and len(submission.importer.errors) > error_count:
+        raise NotGraded(describe_import_errors(submission))
+    return min(failures, final_failures, key=len)
 
 
 def check_environment(submission: Submission, failures: Failures) -> None:
     """Raise NotGraded if a function may have failed for lack of a package."""
-    errors = [
-        f for f in failures.values() if f.status in (RAISES_ERROR, CANNOT_BE_DEFINED)
-    ]
-    if errors and submission.importer.errors:
-        raise NotGraded(
-            f"{'; '.join(submission.importer.errors.values())}. Install or repair the "
-            "package or, if it is the student's own module, put it beside the file"
-        )
-    if not hasattr(math, "sumprod") and any("'sumprod'" in f.text for f in errors):
+    if submission.importer.errors and any(
+        may_be_due_to_import(submission, failure) for failure in failures.values()
+    ):
+        raise NotGraded(describe_import_errors(submission))
+    uses_sumprod = any("'sumprod'" in failure.text for failure in failures.values())
+    if uses_sumprod and not hasattr(math, "sumprod"):
         raise NotGraded("it uses math.sumprod. Check it with Python 3.12 or later")
 
 

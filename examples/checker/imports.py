@@ -41,7 +41,9 @@ class Importer:
         fromlist: Sequence[str] | None = (),
         level: int = 0,
     ) -> Any:
-        if level > 0:
+        if level > 0:  # %run is translated to this
+            if helper := self.find_helper(name):
+                return helper
             raise ImportError("a relative import works only inside a package")
         try:
             return self.load_module(name, fromlist or ())
@@ -49,7 +51,9 @@ class Importer:
             is_aborted = isinstance(error, TaskAborted)
             problem = str(error) if is_aborted else f"raised {format_error(error)}"
             self.errors[name] = f"importing {name} {problem}"
-            raise
+            if isinstance(error, ImportError):
+                raise
+            raise ImportError(self.errors[name]) from error
 
     def load_module(self, name: str, fromlist: Sequence[str]) -> Any:
         if name.partition(".")[0] == "linreg":
@@ -83,7 +87,7 @@ class Importer:
     def exports(self, star_import: Statement, name: str) -> bool | None:
         """Whether the statement binds `name`, or None if its module cannot be found."""
         if star_import.node.level > 0:
-            return False
+            return hasattr(self.find_helper(star_import.node.module or ""), name)
         with suppress(Exception):
             module = self.load_module(star_import.node.module, ["*"])
             public_names = getattr(module, "__all__", [name])

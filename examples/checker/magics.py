@@ -9,7 +9,7 @@ PYLAB_IMPORTS = "import numpy as np, matplotlib.pyplot as plt; from pylab import
 
 PROMPT = re.compile(r"(?m)^(>>>|\.\.\.|In \[\d+\]:| +\.\.\.:)( |$)")
 match_cell_magic = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*(%%(\w+|!).*)").match
-match_written_module = re.compile(r"%%(?:write)?file +(-a +)?(?:\./)?(\w+)\.py").match
+match_written_module = re.compile(r"%%(?:write)?file +(-a +)?\S*?(\w+)\.py").match
 
 # A pattern for a line that is not valid Python, and its replacement. The first match is
 # used. The last is for %magic, !command, name = !command, name?, ?name and pip install.
@@ -17,7 +17,7 @@ LINE_TRANSLATIONS = [
     (r"(\s*(?:[\w, ]+=\s*)?)%(?:time|prun) +(.*)", r"\1\2"),
     (
         r"(\s*)%run +(?:-\w+ +)*\S*?(\w+)(?:\.py|\.ipynb)?['\"]?\s*",
-        r"\1from \2 import *",
+        r"\1from .\2 import *",
     ),
     (r"(\s*)%pylab\b.*", rf"\1{PYLAB_IMPORTS}"),
     (r"(\s*)(?:(?:[\w, ]+=\s*)?[%!?]|[\w.]+\?+\s*$|(?:pip|conda|cd) ).*", r"\1pass"),

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from . import magics
+from .cases import HOMEWORK_NAMES
 
+find_definitions = re.compile(rf"(?m)^def +({'|'.join(HOMEWORK_NAMES)})\b").findall
 starts_statement = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]").match
 is_unfinished = re.compile(r"never closed|unterminated triple|unexpected EOF").search
 is_main_guard = re.compile(r"__name__ == '__main__'|'__main__' == __name__").fullmatch
@@ -38,6 +40,13 @@ class ParsedFile:
         self.is_main = is_main
         for cell_name, source in cells.items():
             self.add_cell(cell_name, magics.PROMPT.sub("", source))
+        if not any(
+            getattr(node, "name", "") in HOMEWORK_NAMES for node, _ in self.nodes
+        ):
+            # The notebook may write the homework to a file, and then check that file.
+            for name, source in [*self.written_modules.items()]:
+                if find_definitions(source):
+                    self.add_cell(f"{name}.py", source)
 
     def add_cell(self, cell_name: str, source: str) -> None:
         # This lets a traceback quote the cell's lines.
@@ -53,6 +62,8 @@ class ParsedFile:
         for item in parse_statements(source.split("\n"), cell_name):
             if isinstance(item, SkippedCode):
                 self.skipped.append(item)
+                for name in find_definitions(item.source):  # it counts as unwritten
+                    self.add_node(ast.parse(f"def {name}(): pass").body[0], cell_name)
             else:
                 self.add_node(item, cell_name)
 

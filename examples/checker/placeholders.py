@@ -42,6 +42,12 @@ class LinregPlaceholder:
     def __format__(self, format_spec: str) -> str:
         return self._name
 
+    def absorb_operation(self, *operands: Any) -> "LinregPlaceholder":
+        return self
+
+    # A function may print or assert how its own result compares with linreg's.
+    __sub__ = __rsub__ = __abs__ = __round__ = __lt__ = __le__ = absorb_operation
+
 
 def ignore_call(*args: Any, **kwargs: Any) -> None:
     pass

@@ -4,9 +4,10 @@ import ast
 from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 
-from .bindings import Bindings, is_import, is_star_import
+from .bindings import Bindings
 from .cases import HOMEWORK_NAMES
 from .statements import Statement, filter_blocks
+from .syntax import is_import, is_star_import
 
 Slice = dict[Statement, set[str]]  # each statement, and the names that it is needed for
 

@@ -9,6 +9,7 @@ import __future__
 import ast
 import dis
 import inspect
+import sys
 from collections.abc import Callable, Iterator
 from copy import copy
 from types import CodeType
@@ -22,6 +23,15 @@ COMPREHENSION_NAMES = "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"
 MUTATING_METHODS = {
     *("append", "extend", "insert", "remove", "pop", "clear", "sort", "reverse"),
     *("add", "discard", "update", "setdefault", "fill"),
+    *("start", "reset", "add_argument", "set_defaults"),
+}
+# State that has no variable is given a name, so that it is sliced like one.
+IMPORT_PATH, DIRECTORIES = "<import path>", "<directories>"
+STATE_BY_CALL = {
+    "sys.path.append": IMPORT_PATH,
+    "sys.path.insert": IMPORT_PATH,
+    "os.makedirs": DIRECTORIES,
+    "os.mkdir": DIRECTORIES,
 }
 
 
@@ -57,6 +67,17 @@ class Statement:
         modified_names = {*find_modified_names(header)}
         self.modifies = modified_names & self.reads
         self.deferred_writes |= modified_names & self.deferred_reads
+        self.add_implicit_names()
+
+    def add_implicit_names(self) -> None:
+        match self.node:
+            case ast.Import([ast.alias(module)]) | ast.ImportFrom(module):
+                if module not in {*sys.stdlib_module_names, "linreg"}:
+                    self.reads.add(IMPORT_PATH)
+            case ast.Expr(ast.Call(function)) if ast.unparse(function) in STATE_BY_CALL:
+                self.modifies = {STATE_BY_CALL[ast.unparse(function)]}
+        if "open" in self.deferred_reads:
+            self.deferred_reads.add(DIRECTORIES)
 
     def add_names(self, code: CodeType, is_deferred: bool) -> None:
         for instruction in dis.get_instructions(code):

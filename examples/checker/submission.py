@@ -64,7 +64,7 @@ class Submission:
         path = next(filter(Path.is_file, paths), None)
         if name in self.written_modules:
             cells = {f"{name}.py": self.written_modules[name]}
-        elif path and not is_installed(name):
+        elif path and not is_installed(name, self.path.parent):
             cells = read_cells(path)
         else:
             return None
@@ -139,6 +139,7 @@ def open_submission(path: Path, watchdog: Watchdog) -> Iterator[Submission]:
     with ExitStack() as patches:
         for module, name, value in [
             (sys, "path", [*import_path, str(path.parent)]),
+            (sys, "argv", [str(path)]),
             (sys, "dont_write_bytecode", True),
             (time, "sleep", create_short_sleep(watchdog.timeout)),
         ]:
@@ -148,7 +149,7 @@ def open_submission(path: Path, watchdog: Watchdog) -> Iterator[Submission]:
         yield Submission(path, watchdog, patches)
 
 
-def is_installed(name: str) -> bool:
-    """Whether Python finds a module before it looks in the submission's directory."""
-    spec = PathFinder.find_spec(name, sys.path[:-1])
+def is_installed(name: str, directory: Path) -> bool:
+    """Whether Python finds a module outside the submission's directory."""
+    spec = PathFinder.find_spec(name, [p for p in sys.path if p != str(directory)])
     return name in sys.stdlib_module_names or bool(spec and spec.origin)

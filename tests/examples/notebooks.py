@@ -81,6 +81,14 @@ WORKING = {
         "except ImportError:\n    FOUND = False",
         use_half("(1 if FOUND else 0.5)"),
     ],
+    "None as the fallback for an import": [
+        "try:\n    import no_such_module as tools\nexcept Exception:\n    tools = None",
+        use_half("(tools or 0.5)"),
+    ],
+    "list filled by a helper": [
+        "VALUES = []\ndef fill():\n    VALUES.append(1 / 2)\nfill()",
+        use_half("VALUES[0]"),
+    ],
     "constant below its user": [use_half(), "HALF = 0.5"],
     "constant corrected later": ["HALF = 2", use_half(), "HALF = 0.5"],
     "constant with a built-in's name": ["max = 0.5", use_half("max")],
@@ -132,6 +140,26 @@ WORKING = {
         "def make_cost(half):\n"
         "    return lambda X, y, t: half * dot(*[errors(X, y, t)] * 2) / len(y)",
         "cost = make_cost(0.5)",
+    ],
+    "method of an instance": [
+        WITHOUT_COST,
+        "class Model:\n    def J(self, *args):\n"
+        "        return dot(errors(*args), errors(*args)) / 2 / len(args[1])",
+        "model = Model()\ncost = model.J",
+    ],
+    "wrapped helper": [
+        "from functools import partial\ndef invert(k=1):\n    return 1 / k",
+        "invert = partial(invert, k=2)",
+        use_half("invert()"),
+    ],
+    "constant set by a later call": [
+        "HALF = None\ndef set_up():\n    global HALF\n    HALF = 0.5",
+        use_half(),
+        "set_up()",
+    ],
+    "directory for a log": [
+        "import os\nos.makedirs('logs', exist_ok=True)",
+        use_half("(open('logs/cost.txt', 'w').close() or 0.5)"),
     ],
     "decorated function": [
         WITHOUT_COST,

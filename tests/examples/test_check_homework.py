@@ -162,7 +162,7 @@ class Linreg(HomeworkTestCase):
             self.assert_explained(source, "cost", "taken from linreg earns no point")
 
     def test_function_that_only_draws_or_prints_with_linreg_passes(self):
-        line = "linreg.plot_costs(y).show(); print(f'{linreg.cost(X, y, theta):.2f}')"
+        line = "linreg.plot_costs(y).show(); print(f'{1 - linreg.step():.2f}')"
         self.assert_failures(
             "import linreg\nfrom linreg.validation.decorator import checked\n"
             + SOLUTION.replace("    slope = [", f"    {line}\n    slope = [")
@@ -194,6 +194,7 @@ class Explanations(HomeworkTestCase):
             ("HALF = 0.5)", "has a syntax error"),
             ("HALF = 1 / 0", "raised ZeroDivisionError"),
             ("HALF = float(input())", r"called input\(\)"),
+            ("%run absent.py", "runs absent, which is not beside"),
             ("%%bash\nHALF=0.5", "is %%bash"),
         ]:
             self.assert_explained(
@@ -214,6 +215,13 @@ class Explanations(HomeworkTestCase):
         for text in '"""', "(", "'":
             source = SOLUTION.replace("(2 * len(y))", text)
             self.assert_failures(source, {"cost": "syntax error"})
+
+    def test_import_above_an_unwritten_or_invalid_function_earns_nothing(self):
+        self.write_file(SOLUTION, "package/__init__.py")
+        for line in "from package import cost", "from package import *":
+            self.assert_failures([line, WITHOUT_COST], {"cost": "not written yet"})
+            invalid = SOLUTION.replace("def cost(", "def cost((")
+            self.assert_failures([line, invalid], {"cost": "syntax error"})
 
     def test_unwritten_function_in_a_notebook_is_told_to_save_it(self):
         self.assert_explained([WITHOUT_COST], "cost", "save the notebook first")
@@ -253,7 +261,7 @@ class Styles(HomeworkTestCase):
     def test_numpy_functions_may_be_imported_or_replace_a_wrong_one(self):
         wrong_dot = fill_template(SOLUTION, dot="return 0")
         for source in [
-            "from numpy import dot\n" + fill_template(SOLUTION, dot="pass"),
+            "from numpy import dot\n" + SOLUTION.replace("def dot", "def unused"),
             wrong_dot + "from numpy import dot",
             wrong_dot + "import numpy as np\ndot = np.dot",
             "from numpy import *\n" + use_half("sum([[0.25], [0.25]], axis=0)[0]"),

@@ -49,7 +49,10 @@ class Packages(HomeworkTestCase):
         for source in [
             "import absent\n" + use_half("absent.half"),
             "from absent import *\n" + use_half("half"),
-            "from absent import dot\n" + fill_template(SOLUTION, dot="pass"),
+            fill_template(SOLUTION, dot="pass") + "from absent import dot",
+            "import absent\ndef half(): return 0\nhalf = absent.wrap(half)\n"
+            + use_half("half()"),
+            "import absent\nHALF = absent.half\n" + use_half(),
             fill_template(SOLUTION, dot="import absent\nreturn absent.dot(a, b)"),
             "try:\n    import absent\nexcept ImportError:\n    absent = None\n"
             + use_half("absent.half"),
@@ -62,6 +65,18 @@ class Packages(HomeworkTestCase):
         self.assert_failures(source, {})
         wrong = fill_template(source, dot="return 1 / 0")
         self.assert_failures(wrong, {"dot": "raises an error"})
+
+    def test_mistake_beside_a_missing_package_still_gets_its_score(self):
+        optional = (
+            "try:\n    from absent import log\nexcept ImportError:\n    log = id\n"
+        )
+        for source in [
+            optional + use_half("(log(0) and y[99])"),
+            "import absent\n" + use_half("(y[99] or absent.plot())"),
+            use_half("m") + "from absent import upload\nm = len(upload())",
+            "%run elsewhere/absent.py\n" + use_half("misspelled"),
+        ]:
+            self.assert_failures(source, {"cost": "raises an error"})
 
     def test_misspelled_name_in_an_import_is_the_students_mistake(self):
         source = "from math import root\n" + use_half("root(0.25)")
@@ -173,6 +188,10 @@ class Processes(HomeworkTestCase):
         variables = {"PYTHONSAFEPATH": "1", "PYTHONWARNINGS": "error"}
         with patch.dict(os.environ, variables):
             self.assertRegex(self.run_check(path)[1], "Score: 10 of 10\n$")
+
+    def test_submission_sees_no_command_line_arguments(self):
+        source = "import sys\n" + use_half("len(sys.argv) / 2")
+        self.assertEqual(grade_file(self.write_file(source)).score, 10)
 
     def test_ipython_gets_no_system_exit(self):
         arguments = "-c", RUN_IN_IPYTHON, ROOT / CHECK_SCRIPT, self.write_file(TEMPLATE)

@@ -1,6 +1,7 @@
 """The check runs what the ten functions need, and nothing else."""
 
 import random
+import sys
 import textwrap
 
 from .grading import HomeworkTestCase
@@ -41,6 +42,15 @@ class Notebooks(HomeworkTestCase):
             with self.subTest(name):
                 self.assert_failures(cells, {})
                 self.assert_failures("\n".join(cells), {})
+
+    def test_solution_that_the_notebook_writes_to_a_file_is_graded(self):
+        self.assert_failures([f"%%writefile /content/mine.py\n{SOLUTION}"], {})
+
+    def test_helper_in_another_directory_is_imported_from_sys_path(self):
+        self.write_file("HALF = 0.5", "lib/elsewhere.py")
+        self.addCleanup(sys.modules.pop, "elsewhere", None)
+        lines = "import sys\nsys.path.append(__file__.replace('homework.py', 'lib'))\n"
+        self.assert_failures(f"{lines}from elsewhere import HALF\n{use_half()}", {})
 
     def test_solution_that_jupyter_would_not_run_scores_0(self):
         self.assertEqual(self.grade([f"%%script false\n{SOLUTION}"]).score, 0)
@@ -92,6 +102,19 @@ class ScratchCode(HomeworkTestCase):
         ]:
             self.assert_not_run([line, use_half(expression)], {})
 
-    def test_scratch_loop_does_not_define_an_unwritten_function(self):
-        source = f"{WITHOUT_COST}for cost in [{TRACE}]:\n    pass"
-        self.assert_not_run(source, {"cost": "not written yet"})
+    def test_scratch_code_does_not_define_an_unwritten_function(self):
+        for scratch in [
+            f"for cost in [{TRACE}]:\n    pass",
+            f"def train():\n    {TRACE}\ncost = train()",
+            f"costs = [{TRACE}]\ncost = costs[-1]",
+            "import absent\nmodel = absent.fit()\ncost = model.cost",
+            "import linreg\ncost = linreg.cost([1], [2], [0, 0])",
+        ]:
+            self.assert_not_run(WITHOUT_COST + scratch, {"cost": "not written yet"})
+
+    def test_main_is_not_run_for_a_variable_of_a_wrong_function(self):
+        source = "history = []\n" + fill_template(SOLUTION, cost="return len(history)")
+        source += f"def main():\n    history.clear()\n    {TRACE}\n"
+        for call in "main()", "history = main()", "history.append(main())":
+            self.assert_not_run(source + call, {"cost": "wrong"})
+        self.assert_not_run(f"{source}main()\n{use_half('(history or 0.5)')}", {})
