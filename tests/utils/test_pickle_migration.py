@@ -1,7 +1,8 @@
 """Pickles that earlier releases wrote still load, with all their contents.
 
-Each file in pickles/ maps a name to the pickle of one object. Versions 1, 2 and 3 were
-written by linreg 0.3 (72cf529), 0.4 (47826a5) and 0.6 (9139b95), from made-up data.
+Each file in pickles/ maps a name to the pickle of one object. Versions 1 to 4 were
+written from made-up data by linreg 0.3 (72cf529), 0.4 (47826a5), 0.6 (9139b95) and 0.7
+(5e11fc4).
 """
 
 import pickle
@@ -23,7 +24,7 @@ PICKLES_BY_VERSION = {
         .joinpath(f"version_{version}.pickle")
         .read_bytes()
     )
-    for version in (1, 2, 3)
+    for version in (1, 2, 3, 4)
 }
 
 
