@@ -5,11 +5,15 @@ import random
 from fractions import Fraction as F
 
 from linreg import fit, gradient, normal_equation, predict
+from linreg.normal_equation import solve
 
 from .support import BaseTestCase, generate_problems, make_data, solve_exactly
 
 
 class Exactness(BaseTestCase):
+    def test_solve_rejects_a_constant_feature_that_a_rewritten_body_lets_through(self):
+        self.assert_rejected("x1 .* is constant", solve, [[2, 6], [6, 18]], [1, 3])
+
     def test_zero_coefficient_is_exactly_zero(self):
         self.assertEqual(repr(normal_equation([1, 2, 3], [2, 4, 6])), "[0.0, 2.0]")
         X, _ = make_data(60, 30)

@@ -84,6 +84,10 @@ def normalize_name(name: str) -> str:
     return " ".join(name.lower().lstrip("#").split()) or name
 
 
+def normalize_names(cells: Cells) -> set[str]:
+    return {normalize_name(cell) for cell in cells}
+
+
 def is_majority(conditions: Iterable[object]) -> bool:
     """Whether more than half of the conditions are true."""
     results = [bool(condition) for condition in conditions]

@@ -61,7 +61,7 @@ def count_columns(table: Table) -> int:
         if not count_cells(cells) <= column_count <= len(cells):
             raise ValueError(
                 f"the number of cells is {len(cells)} in line {line_number}, but "
-                f"{row_length} above. Look for a missing cell or a thousands "
+                f"{row_length} above. Look for a missing cell or name, or a thousands "
                 'separator, and put "quotes" round a name that has a space or a comma. '
                 f"{COMMENT_ADVICE} {NAMES_ADVICE}"
             )

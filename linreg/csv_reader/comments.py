@@ -4,33 +4,36 @@ import csv
 import re
 from itertools import pairwise
 
-from .cells import Cells, count_cells, has_word, normalize_name
+from .cells import Cells, count_cells, has_word, normalize_name, normalize_names
 
 MAX_COMPARED_NAMES = 10  # enough requested names to distinguish a header from prose
 BRACKETED_UNITS = re.compile(r" [(\[][^()\[\]]*[)\]]")  # spaces would split these off
 NOT_IN_UNIT = r"(?<![(\[/])"  # the V of [V] and the h of km/h are not names
 
 is_comment = re.compile(r" *(# |sep=|#(?!N/A)\D*$)").match
-is_dated_title = re.compile(r"\w \w+, \d{4}\s*$").search  # "# House prices, 2024"
 
 
 def find_header_comment(
     lines: list[str], delimiter: str, column_count: int, requested_names: list[str]
 ) -> str:
-    """Return a comment that mentions the requested names, or else the last line.
+    """Return the comment that adds least to the requested names, or else the last.
 
-    A title, a remark or a row of units may mention a name too. All the comments that do
-    must put it in the same column. The one that adds least to the names is returned.
+    A title, a remark or a row of units may mention a name too. So all the comments that
+    do must put it in the same column, unless some have exactly the form of a header.
     """
     names = requested_names[-MAX_COMPARED_NAMES:]
-    matches = []  # the length of the cells, their indices, and the line number
+    matches, exact_matches = [], []  # each: the cells' length, indices and line number
     for line_number, line in enumerate(lines if names else [], start=1):
         cells = parse_delimited_names(line, delimiter, column_count)
+        is_delimited = bool(cells) and delimiter != " " and ", " not in line
         cells = cells or parse_spaced_names(BRACKETED_UNITS.sub("", line), column_count)
         indices = [j for name in names for j in find_mentions(name, cells)[:1]]
-        if len({*indices}) == len(names) and not is_dated_title(line):
+        if len({*indices}) == len(names):
             length = sum(len(cells[j].lstrip("# ")) for j in indices)
             matches.append((length, indices, line_number))
+            if is_delimited and normalize_names(names) <= normalize_names(cells):
+                exact_matches.append(matches[-1])
+    matches = exact_matches or matches
     if not matches:
         return lines[-1] if lines else ""
     for (_, indices, first), (_, next_indices, second) in pairwise(matches):

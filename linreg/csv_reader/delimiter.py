@@ -52,7 +52,7 @@ def detect_delimiter(lines: list[str], decimal: str | None, header: bool | None)
 def sample_rows(lines: list[str], delimiter: str) -> list[Cells]:
     rows = split_rows(lines, delimiter, strict=False)
     sample = [cells for _, cells in islice(rows, SAMPLE_ROW_COUNT)]
-    remove_number_formats(sample)
+    remove_number_formats(sample, delimiter)
     return sample
 
 

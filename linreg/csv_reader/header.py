@@ -16,7 +16,7 @@ from .cells import (
     is_number,
     is_word,
     is_year,
-    normalize_name,
+    normalize_names,
     select_cells_above_numbers,
 )
 from .columns import is_index_name, is_placeholder_name
@@ -57,7 +57,7 @@ def find_header(
     requested_names = normalize_names(selected_names)
     index = find_candidate_row(get_sample(rows), requested_names)
     (line_number, candidate), later_rows = rows[index], rows[index + 1 :]
-    if has_row_names(rows[index:], lines, delimiter):
+    if has_row_names(rows[index:], lines, delimiter, header):
         return move_row_names(candidate, later_rows)
 
     rows_below = get_sample(later_rows)
@@ -217,22 +217,27 @@ def may_be_title(rows: list[Row], lines: list[str]) -> bool:
 # The formats of R, pandas and NumPy
 
 
-def has_row_names(rows: list[Row], lines: list[str], delimiter: str) -> bool:
-    """Whether each row below the first starts with an extra cell, as a label.
+def has_row_names(
+    rows: list[Row], lines: list[str], delimiter: str, header: bool | None
+) -> bool:
+    """Whether each row below the first starts with an extra cell, as its name.
 
-    R quotes that cell, or counts from 1. pandas counts from 0.
+    R quotes that cell, or counts from 1, and pandas counts from 0. A count could also
+    be data, below a title or in numbers that commas have split, such as 1,200 or 0,5.
     """
     (line_number, names), *later_rows = rows[: 1 + SAMPLE_ROW_COUNT]
     cell_counts = {count_cells(cells) for _, cells in later_rows}
-    if cell_counts != {len(names) + 1} or not all(map(is_word, names)):
+    if max(cell_counts, default=0) != len(names) + 1 or not all(map(is_word, names)):
         return False
     labels = [cells[0] for _, cells in later_rows]
-    may_be_prose = delimiter == " " or ", " in lines[line_number - 1]
-    if is_consecutive_from(0, labels) and not may_be_prose:
+    may_be_prose = header is False or delimiter == " " or ", " in lines[line_number - 1]
+    has_decimal_point = any("." in "".join(cells) for _, cells in later_rows)
+    may_be_split = delimiter == "," and not has_decimal_point
+    if is_consecutive_from(0, labels) and not may_be_prose and not may_be_split:
         return True
-    # With commas, the extra cells could be the thousands of 1,200 and 2,400.
     is_counting = is_consecutive_from(1, labels) and delimiter != ","
-    return is_counting or lines[later_rows[0][0] - 1].startswith('"')
+    is_quoted = lines[later_rows[0][0] - 1].startswith('"')
+    return len(cell_counts) == 1 and (is_counting or is_quoted)
 
 
 def move_row_names(names: Cells, rows: list[Row]) -> Table:
@@ -257,7 +262,3 @@ def may_be_numpy_data(cells: Cells, delimiter: str) -> bool:
 
 def is_consecutive_from(start: int, cells: Cells) -> bool:
     return len(cells) > 1 and cells == [str(start + k) for k in range(len(cells))]
-
-
-def normalize_names(cells: Cells) -> set[str]:
-    return {normalize_name(cell) for cell in cells}

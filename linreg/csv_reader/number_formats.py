@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from itertools import chain
 
-from .cells import GROUPED_NUMBER, Cells, is_number
+from .cells import GROUPED_NUMBER, Cells, is_number, is_year
 
 CURRENCY = "[$¢-¥\u20a0-\u20c0]"  # the second range includes €, ₹ and ₽
 NO_BREAK_SPACE = "[\u00a0\u202f]"
@@ -18,7 +18,7 @@ class Amount(str):
     """A number that had a currency symbol. Money seldom has three decimal places."""
 
 
-def remove_number_formats(rows: list[Cells]) -> None:
+def remove_number_formats(rows: list[Cells], delimiter: str) -> None:
     """Edit the cells in place, in each column whose numbers agree on the symbol.
 
     Amounts in different currencies are not comparable, so they are left to be rejected.
@@ -29,8 +29,8 @@ def remove_number_formats(rows: list[Cells]) -> None:
     symbols, edits = defaultdict(set), []
     for cells in rows:
         for j, cell in enumerate(cells):
-            number, symbol = split_symbol(cell) if has_format(cell) else (cell, "")
-            if is_number(number):
+            number, symbol = split_symbol(cell, delimiter)
+            if is_number(number) and not is_year(cell):  # which may be the header
                 symbols[j].add(symbol)
                 if number != cell:
                     edits.append((cells, j, number))
@@ -39,12 +39,12 @@ def remove_number_formats(rows: list[Cells]) -> None:
             cells[j] = number
 
 
-def split_symbol(cell: str) -> tuple[str, str]:
+def split_symbol(cell: str, delimiter: str) -> tuple[str, str]:
     """Return a cell without its format, and its currency symbol if it has one."""
     cell = THOUSANDS_SPACE.sub("", cell)
     if not (match := OUTER_SYMBOL.search(cell)):
         return cell, ""
     symbol, number = match[2] or match[3], OUTER_SYMBOL.sub(r"\1", cell, count=1)
-    if match[2] in ("$", "£") and GROUPED_NUMBER["."].fullmatch(number):
-        number = number.replace(",", "")  # $130,250 is never a decimal
+    if symbol in "$£" and delimiter == "," and GROUPED_NUMBER["."].fullmatch(number):
+        number = number.replace(",", "")  # in such a file, "$130,250" is no decimal
     return Amount(number), symbol

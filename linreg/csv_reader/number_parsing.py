@@ -94,10 +94,12 @@ def get_default_decimal_separator(columns: list[Cells], delimiter: str) -> str |
     Tabs go with either, and so does money. A program formats a column of decimals
     uniformly, so 950 above 1.200 suggests 1200.
     """
-    if delimiter == "\t" or any(Amount in map(type, column) for column in columns):
+    if delimiter == "\t":
         return None
-    for column in columns if delimiter != "," else []:
-        if any(map(is_ambiguous_number, column)) and any(map(is_integer, column)):
+    for column in columns:
+        is_mixed = delimiter != "," and any(map(is_integer, column))
+        is_money = Amount in map(type, column)
+        if (is_mixed or is_money) and any(map(is_ambiguous_number, column)):
             return None
     return "," if delimiter == ";" else "."
 

@@ -26,7 +26,7 @@ def read_rows(lines: list[str], delimiter: str) -> list[Row]:
         rows = [row for row in rows if not is_markdown_rule(row[1])]
     if not rows:
         raise ValueError("the file is empty. Save or download it again.")
-    remove_number_formats([cells for _, cells in rows])
+    remove_number_formats([cells for _, cells in rows], delimiter)
     if delimiter == "\t" and is_tab_aligned(get_sample(rows)):
         return [(line_number, drop_empty_cells(cells)) for line_number, cells in rows]
     return rows
@@ -83,11 +83,11 @@ def strip_padding(line: str, delimiter: str) -> str:
 
 
 def check_no_quoted_rows(lines: list[str], delimiter: str, cell_count: int) -> None:
-    """Raise if one row's lines are full rows, with numbers at the same indices."""
+    """Raise if one row's lines look like full rows, with numbers at equal indices."""
     split_lines = [
         line.split(None if delimiter == " " else delimiter) for line in lines
     ]
-    if len(split_lines[0]) < cell_count or len(split_lines[-1]) < cell_count:
+    if len(split_lines[0]) < cell_count and len(split_lines[-1]) < cell_count:
         return
     numeric_indices = [
         find_numeric_indices([*map(str.strip, cells)]) for cells in split_lines

@@ -6,7 +6,6 @@ Or, whatever its label, it may be a sum that chance is unlikely to explain.
 
 import math
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import filterfalse, islice, pairwise
 from operator import itemgetter
@@ -19,7 +18,7 @@ from .block_sums import (
     has_several_terms,
     is_close,
 )
-from .cells import Cells, Row, has_word, is_number
+from .cells import Cells, Row, has_word, is_majority, is_number
 
 Numbers = list[list[float]]  # each row's selected cells, with NaN for a missing one
 Statistic = Callable[[Column], float]
@@ -65,19 +64,14 @@ def find_summary_rows(rows: list[Row], numbers: Numbers) -> Iterator[tuple[int, 
     """Yield the index of each summary row, and the reason."""
     indices = range(len(rows))
     last_index = next((i for i in reversed(indices) if is_complete(numbers[i])), 0)
-    total_labels = find_total_labels(rows, len(numbers[0]))
-    label_counts = Counter(total_labels.values())
+    total_labels = find_total_labels(rows, numbers)
     for i in sorted({0, *indices[-TRAILING_ROW_COUNT:], *total_labels}):
         if not is_complete(numbers[i]):
             continue
-        if label := total_labels.get(i):
-            # A single Total in the middle may be a firm, and a repeated Sum a season.
-            is_category = label_counts[label] > 1 and "total" not in label.lower()
-            is_expected = i in (0, last_index) or len(total_labels) > 1
-            matches = [*match_column_sums(numbers, i)]
-            is_sum = all(matches) or (i != 1 and any(matches))  # one term is too few
-            if is_sum or (is_expected and not is_category):
-                yield i, f"its label, {label!r:.80}"
+        # One Total in the middle may be a firm, unless some column adds up to it.
+        is_expected = i in (0, last_index) or len(total_labels) > 1
+        if i in total_labels and (is_expected or any(match_column_sums(numbers, i))):
+            yield i, f"its label, {total_labels[i]!r:.80}"
         if label := find_statistic_label(rows, numbers, i, i == last_index):
             yield i, f"its label, {label!r:.80}"
         if is_grand_total(numbers, i):
@@ -91,14 +85,31 @@ def find_summary_rows(rows: list[Row], numbers: Numbers) -> Iterator[tuple[int, 
 # Detected by its label
 
 
-def find_total_labels(rows: list[Row], selected_count: int) -> dict[int, str]:
-    """Map the index of each row that is called Total or Sum to that label."""
-    return {
+def find_total_labels(rows: list[Row], numbers: Numbers) -> dict[int, str]:
+    """Map the index of each row that is called Total or Sum to that label.
+
+    A repeated Sum is a category, such as summer, unless it adds up groups of rows.
+    """
+    labels = {
         i: label
         for i, (_, cells) in enumerate(rows)
-        if len(cells) > selected_count and may_name_total("".join(cells).lower())
+        if len(cells) > len(numbers[i]) and may_name_total("".join(cells).lower())
         for label in filter(is_total_label, cells)
     }
+    if len(labels) < 2 or "total" in "".join(labels.values()).lower():
+        return labels
+    groups = [numbers[a + 1 : b] for a, b in pairwise([-1, *labels, len(rows)])]
+    are_subtotals = is_majority(
+        any(is_group_sum(numbers[i], group) for group in adjacent_groups)
+        for i, adjacent_groups in zip(labels, pairwise(groups))
+    )
+    return labels if are_subtotals else {}
+
+
+def is_group_sum(row: list[float], group: Numbers) -> bool:
+    """Whether some column adds up to `row` or, in a group of one row, all do."""
+    matches = [*map(is_close, row, map(sum, get_columns(group)))]
+    return all(matches) if len(group) == 1 else any(matches)
 
 
 def find_statistic_label(
@@ -167,7 +178,7 @@ def is_grand_total(numbers: Numbers, i: int) -> bool:
         return False
     if are_proportional(get_columns([numbers[i], *filter(is_complete, numbers)])):
         return False
-    if i == 0 and any(map(is_halving, get_columns(numbers[:3]))):
+    if i == 0 and any(map(is_halving, get_columns(numbers[:4]))):
         return False
     # The same sum may appear twice, as a subtotal and then as the total.
     later_rows = numbers[i + 1 :] if i > 0 else []

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from ..validation.callbacks import validate_scalar_result, wrap_callback
@@ -17,7 +17,8 @@ from .runs import add_paths, label_runs, truncate_divergence, validate_path
 from .svg import Style
 
 CURVE_STYLE = Style("curve", "#8a8a8a", 2.5)
-MAX_DISTANCE_RATIO = 1.3  # of the first step: limits a diverging path
+NEAR_STEP_RATIO = 1.3  # of the first step: the axes show this much of a diverging path
+FAR_STEP_RATIO = 10  # of the longest early step: a wandering path ends nearer
 
 
 def plot_descent(
@@ -65,7 +66,11 @@ def plot_descent(
 
 def select_visible(f: Callable[[float], float], path: Matrix) -> Matrix:
     """The θ of `path` that the axes must contain."""
-    [start], limit = path[0], MAX_DISTANCE_RATIO * math.dist(path[0], path[:2][-1])
+    ts = [t for [t] in path]
+    early_steps = [abs(b - a) for a, b in pairwise(ts[: len(ts) // 2 + 1])] or [0]
+    limit = NEAR_STEP_RATIO * early_steps[0]
     return truncate_divergence(
-        path, lambda theta: abs(theta[0] - start) <= limit or f(theta[0]) <= f(start)
+        path,
+        is_near=lambda theta: abs(theta[0] - ts[0]) <= limit or f(theta[0]) <= f(ts[0]),
+        ends_far=abs(ts[-1] - ts[0]) > FAR_STEP_RATIO * max(early_steps),
     )

@@ -15,7 +15,7 @@ from .svg import Point
 
 ORIGIN = [0, 0]
 EQUAL_SCALE_RATIO = 3  # θ₀ and θ₁ get equal scales if RMS(x) is within this factor of 1
-MAX_RADIUS_RATIO = 3  # of the start's or the origin's: limits a diverging path
+MAX_RADIUS_RATIO = 3  # a θ is near within this multiple of another's radius
 WINDOW_PADDING_RATIO = 1.1  # the window is a little wider than its contents
 ZERO_DISTANCE_RTOL = 1e-9  # a distance counts as 0 below this, relative to the optimum
 MIN_WINDOW_RATIO = 1e-3  # of the minimal error: J barely varies in a smaller window
@@ -61,9 +61,11 @@ class QuadraticCost:
 
     def select_visible(self, path: Matrix) -> Matrix:
         """The θ of `path` that the window must contain."""
-        radii = *map(self.compute_radius, [path[0], ORIGIN]), math.sqrt(self.min_cost)
-        limit = MAX_RADIUS_RATIO * max(radii)
-        return truncate_divergence(path, lambda t: self.compute_radius(t) <= limit)
+        start, origin, end = map(self.compute_radius, [path[0], ORIGIN, path[-1]])
+        ends_far = end > MAX_RADIUS_RATIO * max(start, origin, math.sqrt(self.min_cost))
+        return truncate_divergence(
+            path, lambda t: self.compute_radius(t) <= MAX_RADIUS_RATIO * start, ends_far
+        )
 
     def compute_window(self, thetas: Matrix) -> tuple[Point, Point]:
         """Ranges of θ₀ and θ₁ around the optimum that contain `thetas`, or [0, 0]."""

@@ -30,7 +30,7 @@ MARKERS = CIRCLE, SQUARE, TRIANGLE, DIAMOND
 START_STYLE = Style("start", FOREGROUND, marker=RING)
 
 MAX_PATH_POINT_COUNT = 3000  # of all paths together: later steps are sampled
-GROWTH_RATIO = 3  # no step of a wandering path is this much longer than all early ones
+GROWING_STEP_COUNT = 7  # by chance, this many steps grow in one path of 5,040
 DICT_ADVICE = "remove the inner brackets or, to plot several runs, pass a dict"
 
 Runs = list[tuple[str, Any, str]]
@@ -77,17 +77,17 @@ def validate_path(path: object, name: str, theta_length: int) -> list[list[float
     return steps
 
 
-def truncate_divergence(path: list[Any], is_near: Callable[[Any], bool]) -> list[Any]:
+def truncate_divergence(
+    path: list[Any], is_near: Callable[[Any], bool], ends_far: bool
+) -> list[Any]:
     """The θ that the axes must contain: all, or the near ones before it diverges.
 
-    A path diverges if its steps grow, either one after another or by a large factor.
-    Those of a path that only wanders, as in stochastic descent, do neither.
+    A path diverges if it ends far away, or if each of its last steps is longer than the
+    one before. One that only wanders, as in stochastic descent, does neither.
     """
-    lengths = [math.dist(a, b) for a, b in pairwise(path)] or [0]
-    middle = (len(lengths) - 1) // 2
-    is_growing = all(a < b for a, b in pairwise(lengths[middle:]))
-    has_grown = lengths[-1] > GROWTH_RATIO * max(lengths[: middle + 1])
-    return list(takewhile(is_near, path)) if is_growing or has_grown else path
+    lengths = [math.dist(a, b) for a, b in pairwise(path[-GROWING_STEP_COUNT - 1 :])]
+    is_growing = sum(a < b for a, b in pairwise(lengths)) == GROWING_STEP_COUNT - 1
+    return list(takewhile(is_near, path)) if ends_far or is_growing else path
 
 
 def truncate_at_frame(chart: Chart, path: Iterable[Any]) -> list[Any]:

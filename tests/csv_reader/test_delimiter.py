@@ -161,6 +161,10 @@ class Quoting(CsvTestCase):
             text = f'"a" ,b,note / 1,5,k / {rows}'
             self.assert_error("line 3.*quotes", text, "a", "b")
 
+    def test_ditto_marks_in_a_short_row_are_rejected(self):
+        text = 'x,y,note,who / 1,5," / 2,7,",Ann / 3,9,k,c'
+        self.assert_error("line 2.*quotes", text, "x", "y")
+
     def test_ditto_marks_in_space_delimited_file_are_rejected(self):
         self.assert_error("line 3.*quotes", 'a b c / 1 5 k / 2 7 " / 3 9 "', "a", "b")
 

@@ -119,7 +119,8 @@ class TitlesAndComments(CsvTestCase):
         self.assert_loads("# x,y / # x-y data / 1,5 / 2,7", 2, "x", "y")
         for comments in [
             "# size,price / # House price data, 2024",
-            "# House price data, 2024 / # size price",
+            "# price list / # size,price",
+            "# size,price / # price list",
             "# size,price / # Sale price",
             "# size,price / # price [EUR]",
             "# Size Price / # price [USD]",
@@ -135,8 +136,6 @@ class TitlesAndComments(CsvTestCase):
             ("# size price / # price, USD / 1,5 / 2,7", "price"),
             ("# t,s / # s,m / 1,5 / 2,7", "s"),
             ("# Total mass,Length / # Hanging mass / 1,5 / 2,7", "mass"),
-            ("# price list / # size,price / 1,5 / 2,7", "price"),
-            ("# size,price / # price list / 1,5 / 2,7", "price"),
             ("# Price, run 2 / # size price / 1,5 / 2,7", "price"),
             ("# price: USD / # size price / 1,5 / 2,7", "price"),
             ("# Price list / # Size Price / 1 5 / 2 7", "Price"),
@@ -210,6 +209,14 @@ class RowClassification(CsvTestCase):
             self.assert_data(expected, text.replace(",", delimiter))
         for text in "Garden survey / 0 2 7 / 1 5 13", "Survey, Oslo / 0,2,7 / 1,5,13":
             self.assert_error("line 2", text)
+
+    def test_pandas_index_is_dropped_beside_a_missing_cell(self):
+        self.assert_loads("x,y / 0,0.5,4 / 1,1.5, / 2,2.5,8", 2, skip_missing=True)
+
+    def test_count_from_0_is_not_an_index_if_commas_may_have_split_a_number(self):
+        for text in "year,sales / 0,1,200 / 1,1,450", "t,T / 0,21,5 / 1,23,75":
+            self.assert_error("line 2.*missing cell or name, or a thousands", text)
+        self.assert_error("line 2", "Cooling,March / 0,2.5,8 / 1,3.5,10", header=False)
 
     def test_unit_rows_are_skipped_without_dropping_columns(self):
         rows, expected = "1,50,7 / 2,80,9", ([[1, 50], [2, 80]], [7, 9])

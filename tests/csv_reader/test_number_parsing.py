@@ -100,6 +100,11 @@ class NumberFormats(CsvTestCase):
         self.assert_error("decimal=',' for thousands", text)
         self.assert_data(([[50], [80]], [130_250, 200_500]), text, decimal=",")
 
+    def test_amounts_may_stand_below_years_and_beside_decimals(self):
+        self.assert_loads("name,2019,2020 / A,$1,$5 / B,$2,$7", 2, "2019", "2020")
+        self.assert_loads("carat,price / 1.500,$6 / 2.500,$8", 2)
+        self.assert_data(([[10]], [1.459]), "l;price / 10;$1,459", decimal=",")
+
     def test_unit_of_thousands_of_dollars_is_not_a_number(self):
         self.assert_loads("x,y / sqft,$1000 / 1,5 / 2,7", 2)
 

@@ -5,7 +5,7 @@ from copy import deepcopy
 from itertools import pairwise
 from xml.etree import ElementTree
 
-from linreg import Figure, animate_descent, cost
+from linreg import Figure, animate_descent, cost, gradient, step
 
 from ..support import make_data
 from .support import (
@@ -67,10 +67,10 @@ class Animation(PlotTestCase):
         for time, k in [*frames[::7], frames[-1], (None, 400)]:
             left, right = get_panels(root, time)
             [caption] = right.get_texts("title")
-            step, J = map(
+            step_number, J = map(
                 parse_label, re.fullmatch("step (.+): J = (.+)", caption).groups()
             )
-            self.assertEqual(step, k)
+            self.assertEqual(step_number, k)
             self.assert_close(J, cost(X, y, path[k]), 1e-5)
             self.assertEqual(len(right.find_all("theta marker")), 1)
             self.assert_drawn(right, right.get_points("theta marker"), [path[k]])
@@ -111,6 +111,16 @@ class Animation(PlotTestCase):
             figure = animate_descent(X, y, path)
             self.assertEqual(get_steps(figure)[-1], len(path) - 1)
             self.assertNotIn("diverges", figure._repr_svg_())
+
+    def test_divergence_near_a_distant_minimum_or_in_bursts_is_noted(self):
+        X, y = [0, 1, 2], [1002, 1003, 1007]
+        steady, bursts = [[1001, 2]], [[0, 0]]
+        for k in range(40):
+            steady.append(step(steady[-1], gradient(X, y, steady[-1]), 1))
+            alpha = 3 / (1 + 0.1 * k)
+            bursts.append(step(bursts[-1], gradient(X, y, bursts[-1]), alpha))
+        for path in steady[:15], bursts:
+            self.assertIn("diverges", animate_descent(X, y, path)._repr_svg_())
 
     def test_stylesheet_fits_the_window_and_overrides_every_timed_element(self):
         root = parse_svg(animate_descent(*LINE, compute_path(*LINE, 0.1, 3)))
