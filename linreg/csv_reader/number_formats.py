@@ -1,7 +1,6 @@
 """Remove a spreadsheet's currency symbols, and its spaces between thousands."""
 
 import re
-from collections import defaultdict
 from itertools import chain
 
 from .cells import GROUPED_NUMBER, Cells, is_number, is_year
@@ -26,16 +25,15 @@ def remove_number_formats(rows: list[Cells], delimiter: str) -> None:
     text = "".join(chain.from_iterable(rows))
     if (text.isascii() and "$" not in text) or not has_format(text):
         return
-    symbols, edits = defaultdict(set), []
-    for cells in rows:
-        for j, cell in enumerate(cells):
-            number, symbol = split_symbol(cell, delimiter)
-            if is_number(number) and not is_year(cell):  # which may be the header
-                symbols[j].add(symbol)
-                if number != cell:
-                    edits.append((cells, j, number))
-    for cells, j, number in edits:
-        if len(symbols[j]) == 1:
+    indices = {j for cells in rows for j, cell in enumerate(cells) if has_format(cell)}
+    for j in indices:
+        edits, symbols = [], set()
+        for cells in rows:
+            number, symbol = split_symbol(cells[j] if j < len(cells) else "", delimiter)
+            if is_number(number) and not is_year(cells[j]):  # a year may be the header
+                edits.append((cells, number))
+                symbols.add(symbol)
+        for cells, number in edits if len(symbols) == 1 else []:
             cells[j] = number
 
 
