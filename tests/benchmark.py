@@ -8,8 +8,11 @@ NumPy, pandas or scikit-learn, are left out if they are absent. To compare with 
 version of linreg too, let LINREG_OTHER name a checkout of it.
 """
 
+import compileall
 import os
 import platform
+import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -235,22 +238,41 @@ def compare_with_numpy(X, y):
     )
 
 
-def run_script(template, **fields):
-    command = [sys.executable, "-c", template.format(**fields)]
-    return [*map(float, subprocess.check_output(command, cwd=ROOT).split())]
+def run_script(template, directory, **fields):
+    command = [sys.executable, "-B", "-c", template.format(**fields)]
+    return [*map(float, subprocess.check_output(command, cwd=directory).split())]
 
 
-def compare_with_scikit_learn():
+def compare_with_scikit_learn(directory):
+    """Python caches bytecode at the first import, unless it may not write any."""
     peers = f"pandas {version('pandas')} and scikit-learn {version('scikit-learn')}"
-    print(f"A whole script, against {peers}")
-    for name, path, n, header in (
-        ("47 rows", REFERENCE_DIRECTORY / "course" / "ex1data2.txt", 2, None),
-        ("California", CALIFORNIA_PATH, 8, 0),
-    ):
-        run = partial(run_script, path=str(path.resolve()), n=n, header=header)
-        print_ratio(
-            name, partial(run, LINREG_SCRIPT), partial(run, SCIKIT_LEARN_SCRIPT)
-        )
+    ignore = shutil.ignore_patterns("__pycache__")
+    package = shutil.copytree(ROOT / "linreg", Path(directory, "linreg"), ignore=ignore)
+    for state in "without", "with":
+        print(f"A whole script, {state} linreg's cached bytecode, against {peers}")
+        for name, path, n, header in (
+            ("47 rows", REFERENCE_DIRECTORY / "course" / "ex1data2.txt", 2, None),
+            ("California", CALIFORNIA_PATH, 8, 0),
+        ):
+            fields = {"path": str(path.resolve()), "n": n, "header": header}
+            run = partial(run_script, directory=directory, **fields)
+            print_ratio(
+                name, partial(run, LINREG_SCRIPT), partial(run, SCIKIT_LEARN_SCRIPT)
+            )
+        compileall.compile_dir(package, quiet=1)
+
+
+def print_csv_memory(directory):
+    print("Peak memory of load_csv, relative to the size of the file")
+    path = Path(directory, "memory.csv")
+    rng = random.Random(0)
+    for column_count, digit_count in (2, 1), (2, 2), (9, 4):
+        cells = range(10 ** (digit_count - 1), 10**digit_count)
+        rows = (rng.choices(cells, k=column_count) for _ in range(20_000))
+        path.write_text("".join(",".join(map(str, row)) + "\n" for row in rows))
+        name = f"{column_count} columns of {digit_count}-digit numbers"
+        peak = measure_peak_memory(partial(linreg.load_csv, path))
+        print(f"  {name:32}{peak / path.stat().st_size:6.0f}x")
 
 
 def time_homework_check(directory):
@@ -299,6 +321,7 @@ if __name__ == "__main__":
         if checkout := os.environ.get("LINREG_OTHER"):
             compare_with_other_version(checkout, directory)
         print_growth(directory)
+        print_csv_memory(directory)
         time_homework_check(directory)
     if CALIFORNIA_PATH.exists():
         california = linreg.load_csv(CALIFORNIA_PATH, range(8), 8, skip_missing=True)
@@ -306,5 +329,6 @@ if __name__ == "__main__":
         if find_spec("numpy"):
             compare_with_numpy(*california)
         if find_spec("pandas") and find_spec("sklearn"):
-            compare_with_scikit_learn()
+            with tempfile.TemporaryDirectory() as directory:
+                compare_with_scikit_learn(directory)
         print_accuracy()

@@ -1,4 +1,4 @@
-"""The README's sessions, links and claims are correct."""
+"""The sessions, links and claims of the four documents are correct."""
 
 import doctest
 import math
@@ -10,21 +10,40 @@ import linreg
 from .examples.editing import run_python
 from .support import ROOT, BaseTestCase
 
-README = (ROOT / "README.md").read_text(encoding="utf-8")
+DOCUMENTS = {
+    name: (ROOT / name).read_text(encoding="utf-8")
+    for name in [
+        "README.md",
+        "examples/README.md",
+        "tests/README.md",
+        "linreg/CHANGELOG.md",
+    ]
+}
+README, LESSONS = DOCUMENTS["README.md"], DOCUMENTS["examples/README.md"]
+ALL_TEXT = "\n".join(DOCUMENTS.values())
 
 
-class Readme(BaseTestCase):
+def find_anchors(path):
+    """The fragment by which a link names each heading of a Markdown file."""
+    headings = re.findall(r"(?m)^#+ (.+)", path.read_text(encoding="utf-8"))
+    return [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+class Documents(BaseTestCase):
     def test_sessions_pass_as_doctests(self):
-        text, report = README.replace("```", ""), []
-        session = doctest.DocTestParser().get_doctest(text, {}, "README", None, 0)
         self.addCleanup(os.chdir, os.getcwd())
         os.chdir(ROOT)
-        result = doctest.DocTestRunner(verbose=False).run(session, out=report.append)
-        self.assertEqual(result, (0, README.count("\n>>>")), "".join(report))
+        for name, document in DOCUMENTS.items():
+            text, report = document.replace("```", ""), []
+            session = doctest.DocTestParser().get_doctest(text, {}, name, None, 0)
+            result = doctest.DocTestRunner(verbose=False).run(
+                session, out=report.append
+            )
+            self.assertEqual(result, (0, document.count("\n>>>")), "".join(report))
 
     def test_blocks_can_be_typed_with_or_without_auto_indentation(self):
         """From 3.13 the prompt adds to our indent, so only one line may have one."""
-        blocks = re.findall(r"(?m)^>>> .*\n(?:\.\.\..*\n)+", README)
+        blocks = re.findall(r"(?m)^>>> .*\n(?:\.\.\..*\n)+", ALL_TEXT)
         self.assertEqual(len(blocks), 3)
         for block in blocks:
             self.assertRegex(
@@ -32,7 +51,7 @@ class Readme(BaseTestCase):
             )
 
     def test_tolerances_accept_a_correct_gradient_at_the_minimum(self):
-        [tolerances] = re.findall(r"rel_tol=(\S+), abs_tol=(\S+)\)", README)
+        [tolerances] = re.findall(r"rel_tol=(\S+), abs_tol=(\S+)\)", LESSONS)
         X, y = [0.1, 1.3, 2.9], [2, 3, 7]
         optimum = linreg.normal_equation(X, y)
         estimate = linreg.numerical_gradient(lambda t: linreg.cost(X, y, t), optimum)
@@ -45,12 +64,25 @@ class Readme(BaseTestCase):
         self.assertIn("needs Python 3.10 or later", run_python(ROOT, "-c", as_3_9)[1])
 
     def test_no_git_command_discards_work(self):
-        self.assertEqual({*re.findall(r"`git (\w+)", README)}, {"diff"})
+        self.assertEqual({*re.findall(r"`git (\w+)", ALL_TEXT)}, {"diff"})
 
-    def test_links_exist_and_every_public_name_is_mentioned(self):
-        for link in re.findall(r"\]\((.+?)\)", README):
-            self.assertTrue((ROOT / link).exists(), link)
+    def test_links_lead_to_existing_files_and_headings(self):
+        for name, document in DOCUMENTS.items():
+            for target, anchor in re.findall(r"\]\(([^#)]*)#?(.*?)\)", document):
+                path = (ROOT / name).parent / target if target else ROOT / name
+                self.assertTrue(path.exists(), f"{target} in {name}")
+                if anchor:
+                    self.assertIn(anchor, find_anchors(path))
+
+    def test_scripts_in_commands_exist(self):
+        scripts = re.findall(r"python3 (\S+\.py)", ALL_TEXT)
+        self.assertIn("tests/benchmark.py", scripts)
+        self.assertEqual([s for s in scripts if not (ROOT / s).exists()], [])
+
+    def test_every_public_name_script_and_document_is_mentioned(self):
         for name in linreg.__all__:
             self.assertRegex(README, rf"`{name}\b")
         for path in ROOT.glob("examples/*.py"):
-            self.assertIn(f"(examples/{path.name})", README)
+            self.assertIn(f"({path.name})", LESSONS)
+        for name in DOCUMENTS.keys() - {"README.md"}:
+            self.assertIn(f"({name})", README)

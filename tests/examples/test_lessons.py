@@ -17,7 +17,8 @@ LESSONS = {
     "bowl": r"(reaches \[1.500000, 1.700000\].*){4}",
     "learning_rate": r"is 0.42.*right +0.15 +0.43.*overshooting +0.49 +2.86 +19\s",
     "two_valleys": r"0.0 it ends at t = -1.036.*0.2 it ends at t =  0.960",
-    "feature_scaling": r"399,999.*alpha = 0.3 +(13,859[^\r\n]+)\s+the true minimum +\1",
+    "feature_scaling": r"399,999.*alpha = 0.3 +(13,859[^\r\n]+)\s+the true minimum +\1"
+    r".*std: \$242,461.*mistake: +\$166,272,352",
     "house_prices": r"58,481.75 +58,481.75.*-27,035.28 +-27,035.28.*0\.604339",
     "descent_or_equation": r"485  equation.*5,272  descent.*25 steps\D+96 features",
     "overfitting": r"\s8 +0.000 +3\.\d+.*times that of degree 2\.",
