@@ -11,6 +11,7 @@ BRACKETED_UNITS = re.compile(r" [(\[][^()\[\]]*[)\]]")  # spaces would split the
 NOT_IN_UNIT = r"(?<![(\[/])"  # the V of [V] and the h of km/h are not names
 
 is_comment = re.compile(r" *(# |sep=|#(?!N/A)\D*$)").match
+is_dated_title = re.compile(r"\w \w+, \d{4}\s*$").search  # "# House prices, 2024"
 
 
 def find_header_comment(
@@ -28,7 +29,7 @@ def find_header_comment(
         is_delimited = bool(cells) and delimiter != " " and ", " not in line
         cells = cells or parse_spaced_names(BRACKETED_UNITS.sub("", line), column_count)
         indices = [j for name in names for j in find_mentions(name, cells)[:1]]
-        if len({*indices}) == len(names):
+        if len({*indices}) == len(names) and not is_dated_title(line):
             length = sum(len(cells[j].lstrip("# ")) for j in indices)
             matches.append((length, indices, line_number))
             if is_delimited and normalize_names(names) <= normalize_names(cells):

@@ -12,6 +12,7 @@ from .cells import (
     count_cells,
     find_numeric_indices,
     get_sample,
+    is_majority,
     is_missing,
     is_number,
     is_word,
@@ -223,21 +224,24 @@ def has_row_names(
     """Whether each row below the first starts with an extra cell, as its name.
 
     R quotes that cell, or counts from 1, and pandas counts from 0. A count could also
-    be data, below a title or in numbers that commas have split, such as 1,200 or 0,5.
+    be data: below a title, beside unnamed remarks, or in numbers such as 1,200 or 0,5.
     """
     (line_number, names), *later_rows = rows[: 1 + SAMPLE_ROW_COUNT]
-    cell_counts = {count_cells(cells) for _, cells in later_rows}
-    if max(cell_counts, default=0) != len(names) + 1 or not all(map(is_word, names)):
+    sample = get_sample(later_rows)
+    if not sample or not all(map(is_word, names)):
         return False
-    labels = [cells[0] for _, cells in later_rows]
-    may_be_prose = header is False or delimiter == " " or ", " in lines[line_number - 1]
-    has_decimal_point = any("." in "".join(cells) for _, cells in later_rows)
-    may_be_split = delimiter == "," and not has_decimal_point
-    if is_consecutive_from(0, labels) and not may_be_prose and not may_be_split:
-        return True
+    labels = [cells[0] for cells in sample]
+    if is_consecutive_from(0, labels) and {*map(len, sample)} == {len(names) + 1}:
+        may_be_prose = delimiter == " " or ", " in lines[line_number - 1]
+        may_be_split = delimiter == "," and "." not in "".join(map("".join, sample))
+        may_be_remarks = not is_majority(is_number(cells[-1]) for cells in sample)
+        if not (header is False or may_be_prose or may_be_split or may_be_remarks):
+            return True
     is_counting = is_consecutive_from(1, labels) and delimiter != ","
     is_quoted = lines[later_rows[0][0] - 1].startswith('"')
-    return len(cell_counts) == 1 and (is_counting or is_quoted)
+    return {*map(count_cells, sample)} == {len(names) + 1} and (
+        is_counting or is_quoted
+    )
 
 
 def move_row_names(names: Cells, rows: list[Row]) -> Table:

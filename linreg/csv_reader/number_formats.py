@@ -27,10 +27,12 @@ def remove_number_formats(rows: list[Cells], delimiter: str) -> None:
         return
     indices = {j for cells in rows for j, cell in enumerate(cells) if has_format(cell)}
     for j in indices:
-        edits, symbols = [], set()
+        edits: list[tuple[Cells, str]] = []
+        symbols = set()
         for cells in rows:
             number, symbol = split_symbol(cells[j] if j < len(cells) else "", delimiter)
-            if is_number(number) and not is_year(cells[j]):  # a year may be the header
+            # A year above all the other numbers may be the header.
+            if is_number(number) and (edits or not is_year(cells[j])):
                 edits.append((cells, number))
                 symbols.add(symbol)
         for cells, number in edits if len(symbols) == 1 else []:

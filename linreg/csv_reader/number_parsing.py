@@ -9,6 +9,7 @@ from ..utils.formatting import format_list, suggest_fix
 from .cells import (
     COMMENT_ADVICE,
     GROUPED_NUMBER,
+    NAMES_ADVICE,
     PLAIN_NUMBER,
     Cells,
     Table,
@@ -140,5 +141,6 @@ def describe_invalid_cell(
     usable_labels = [table.get_label(k) for k in sorted(usable_indices)]
     return (
         f"is not a number: {suggest_fix(cell)}. {COMMENT_ADVICE} The columns usable as "
-        f"features= and target= in this line are {format_list(usable_labels)}."
+        f"features= and target= in this line are {format_list(usable_labels)}. "
+        + NAMES_ADVICE
     )

@@ -18,7 +18,7 @@ from .block_sums import (
     has_several_terms,
     is_close,
 )
-from .cells import Cells, Row, has_word, is_majority, is_number
+from .cells import Cells, Row, has_word, is_number
 
 Numbers = list[list[float]]  # each row's selected cells, with NaN for a missing one
 Statistic = Callable[[Column], float]
@@ -88,7 +88,7 @@ def find_summary_rows(rows: list[Row], numbers: Numbers) -> Iterator[tuple[int, 
 def find_total_labels(rows: list[Row], numbers: Numbers) -> dict[int, str]:
     """Map the index of each row that is called Total or Sum to that label.
 
-    A repeated Sum is a category, such as summer, unless it adds up groups of rows.
+    A repeated Sum is a category, such as summer, unless one adds up a group of rows.
     """
     labels = {
         i: label
@@ -99,17 +99,18 @@ def find_total_labels(rows: list[Row], numbers: Numbers) -> dict[int, str]:
     if len(labels) < 2 or "total" in "".join(labels.values()).lower():
         return labels
     groups = [numbers[a + 1 : b] for a, b in pairwise([-1, *labels, len(rows)])]
-    are_subtotals = is_majority(
-        any(is_group_sum(numbers[i], group) for group in adjacent_groups)
+    are_subtotals = any(
+        is_group_sum(numbers[i], group)
         for i, adjacent_groups in zip(labels, pairwise(groups))
+        for group in adjacent_groups
     )
     return labels if are_subtotals else {}
 
 
 def is_group_sum(row: list[float], group: Numbers) -> bool:
-    """Whether some column adds up to `row` or, in a group of one row, all do."""
-    matches = [*map(is_close, row, map(sum, get_columns(group)))]
-    return all(matches) if len(group) == 1 else any(matches)
+    """Whether some column adds up to `row`. A group of one row must equal it."""
+    column_sums = map(sum, get_columns(group))
+    return group == [row] or (len(group) > 1 and any(map(is_close, row, column_sums)))
 
 
 def find_statistic_label(

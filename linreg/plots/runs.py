@@ -30,7 +30,9 @@ MARKERS = CIRCLE, SQUARE, TRIANGLE, DIAMOND
 START_STYLE = Style("start", FOREGROUND, marker=RING)
 
 MAX_PATH_POINT_COUNT = 3000  # of all paths together: later steps are sampled
-GROWING_STEP_COUNT = 7  # by chance, this many steps grow in one path of 5,040
+MIN_GROWING_STEPS = 3  # fewer have only one factor, which is trivially steady
+MIN_GROWTH_FACTOR = 1.05  # steps over sorted examples may grow more slowly than this
+STEADY_RATIO = 0.9  # of the largest factor: a steady growth has none smaller
 DICT_ADVICE = "remove the inner brackets or, to plot several runs, pass a dict"
 
 Runs = list[tuple[str, Any, str]]
@@ -82,11 +84,15 @@ def truncate_divergence(
 ) -> list[Any]:
     """The θ that the axes must contain: all, or the near ones before it diverges.
 
-    A path diverges if it ends far away, or if each of its last steps is longer than the
-    one before. One that only wanders, as in stochastic descent, does neither.
+    A path diverges if it ends far away, or if its later steps grow by a steady factor.
+    One that only wanders, as in stochastic descent, does neither.
     """
-    lengths = [math.dist(a, b) for a, b in pairwise(path[-GROWING_STEP_COUNT - 1 :])]
-    is_growing = sum(a < b for a, b in pairwise(lengths)) == GROWING_STEP_COUNT - 1
+    later_path = path[-max(MIN_GROWING_STEPS + 1, len(path) // 2) :]
+    lengths = [math.dist(a, b) for a, b in pairwise(later_path)]
+    factors = [b / a if a else 0 for a, b in pairwise(lengths)]
+    is_growing = len(lengths) >= MIN_GROWING_STEPS and (
+        min(factors) > max(MIN_GROWTH_FACTOR, STEADY_RATIO * max(factors))
+    )
     return list(takewhile(is_near, path)) if ends_far or is_growing else path
 
 

@@ -76,7 +76,11 @@ class TitlesAndComments(CsvTestCase):
         self.assert_loads("Garden survey / 2001,2002 / 1,5", 1, header=True)
 
     def test_error_below_settings_suggests_names_and_they_work(self):
-        for settings in "Range,0,100", "Range,0,100 / Gain,2", "Logger / Rate,10,Hz,2":
+        for settings in (
+            "Range,0,100",
+            "Range,0,100 / Gain,2",
+            "Model,X2 / Rate,100 / Gain,2",
+        ):
             text = f"{settings} / hours,score / 1,5 / 2,7"
             for header in None, True, False:
                 self.assert_error("select the columns by name", text, header=header)
@@ -119,6 +123,8 @@ class TitlesAndComments(CsvTestCase):
         self.assert_loads("# x,y / # x-y data / 1,5 / 2,7", 2, "x", "y")
         for comments in [
             "# size,price / # House price data, 2024",
+            "# House price data, 2024 / # size price",
+            "# Price data, 2024 / # size, price",
             "# price list / # size,price",
             "# size,price / # price list",
             "# size,price / # Sale price",
@@ -216,6 +222,8 @@ class RowClassification(CsvTestCase):
     def test_count_from_0_is_not_an_index_if_commas_may_have_split_a_number(self):
         for text in "year,sales / 0,1,200 / 1,1,450", "t,T / 0,21,5 / 1,23,75":
             self.assert_error("line 2.*missing cell or name, or a thousands", text)
+        for rows in "0,1.5,2 / 1,2.5,4,redo / 2,3.5,6", "0,1.5,2,ok / 1,2.5,4,redo":
+            self.assert_error("number of cells", f"t,x,y / {rows}", "t", "x")
         self.assert_error("line 2", "Cooling,March / 0,2.5,8 / 1,3.5,10", header=False)
 
     def test_unit_rows_are_skipped_without_dropping_columns(self):

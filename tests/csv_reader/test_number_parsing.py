@@ -107,6 +107,7 @@ class NumberFormats(CsvTestCase):
 
     def test_unit_of_thousands_of_dollars_is_not_a_number(self):
         self.assert_loads("x,y / sqft,$1000 / 1,5 / 2,7", 2)
+        self.assert_error("line 2.*not a number", "x,y / $1000,$1000 / 1985,2001")
 
     def test_no_break_spaces_between_thousands_are_ignored(self):
         for space in "\u00a0\u202f":

@@ -224,8 +224,10 @@ class DetectionByLabel(CsvTestCase):
             _, y = load_content(f"film,studio,year,gross / {rows}", "year")
             self.assertEqual(len(y), rows.count("/") + 1)
         seasons = ["Win", "Spr", "Sum", "Fall"] * 500
-        text = " / ".join(f"{s},{x},{3 + 2 * x}" for x, s in enumerate(seasons, 1))
+        text = " / ".join(f"{s},{x},{3 + 2 * x}" for x, s in enumerate(seasons, 10))
         self.assert_loads(f"term,x,y / {text}", 2000, "x")
+        rows = "a,2,74 / b,3,81 / Sum,5,155 / Mean,2.5,77.5 / c,4,88 / Sum,4,88 / d,1,5"
+        self.assert_error("line 4 .*its label", f"who,x,y / {rows}", "x")
         rows = "Sum,37,412 / A,14,170 / B,23,242 / Sum,91,9 / D,40,4 / E,51,7"
         self.assert_error("line 2 .*its label", f"who,x,y / {rows}", "x")
         rows = "A,1,5 / B,2,7 / Sum,3,12 / C,4,11 / D,5,13 / Sum,9,24"

@@ -119,7 +119,7 @@ class Animation(PlotTestCase):
             steady.append(step(steady[-1], gradient(X, y, steady[-1]), 1))
             alpha = 3 / (1 + 0.1 * k)
             bursts.append(step(bursts[-1], gradient(X, y, bursts[-1]), alpha))
-        for path in steady[:15], bursts:
+        for path in steady[:6], steady[:15], bursts:
             self.assertIn("diverges", animate_descent(X, y, path)._repr_svg_())
 
     def test_stylesheet_fits_the_window_and_overrides_every_timed_element(self):

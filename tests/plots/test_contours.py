@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from linreg import cost, fit, plot_contours
+from linreg import cost, fit, gradient, normal_equation, plot_contours, step
 
 from ..support import generate_problems, make_data
 from .support import (
@@ -50,6 +50,15 @@ class PlotContours(PlotTestCase):
             path = compute_stochastic_path(X, y, 0.05, [2, 3, 200][seed % 3], seed)
             parsed = ParsedFigure(plot_contours(X, y, path))
             self.assertEqual(len(parsed.get_points("run marker")), len(path))
+
+    def test_every_step_of_epochs_over_sorted_examples_is_drawn(self):
+        X = [k / 100 for k in range(100)]
+        y = [x * x for x in X]
+        path = [normal_equation(X, y)]
+        for x, y_i in [*zip(X, y)] * 4:
+            path.append(step(path[-1], gradient([x], [y_i], path[-1]), 0.05))
+        parsed = ParsedFigure(plot_contours(X, y, path))
+        self.assertEqual(len(parsed.get_points("run marker")), 401)
 
     def test_stochastic_path_that_diverges_is_drawn_up_to_the_frame(self):
         X, y = make_data(20, 1)
