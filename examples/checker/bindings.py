@@ -23,18 +23,21 @@ from .cases import CASES, HOMEWORK_NAMES
 from .statements import Statement, get_root_name
 from .syntax import (
     accepts,
-    contains_function,
+    defines_method,
     get_assigned_value,
     is_assignment_without_call,
     is_driver,
+    is_factory,
     is_import,
     is_star_import,
     is_stub,
+    may_assign_callable,
     sets_attribute,
 )
 
 # A star import from these replaces built-in functions, such as sum, and those of math.
 ARRAY_MODULES = "numpy", "pylab"
+WRAPPER_NAMES = "partial", "vectorize", "cache"  # these make a function from a function
 
 
 class Bindings:
@@ -88,10 +91,13 @@ class Bindings:
         writers = self.get_writers(name)
         definitions = self.find_definitions(name)
         if not definitions:
-            has_stub = any(name in s.binds and is_stub(s) for s in self.writers[name])
-            if writers or has_stub:
-                return take_first_binding(writers)
-            return self.find_star_import(name)
+            stubs = [s for s in self.writers[name] if is_stub(s)]
+            if writers or not stubs:
+                return take_first_binding(writers) or self.find_star_import(name)
+            scripts = (s for s in self.star_imports if s.node.level > 0)  # from %run
+            return [
+                s for s in scripts if is_above(stubs[-1], s) and self.exports(s, name)
+            ]
         argument_count = len(CASES[name][0].arguments)
         fitting = [
             s
@@ -107,8 +113,9 @@ class Bindings:
         writers = {*self.get_writers(name)}
         writers |= {s for s in self.writers[name] if self.assigns_function(s, name)}
         if name not in HOMEWORK_NAMES:
-            writers -= {s for s in writers if self.runs_driver(s)}
+            writers -= {*filter(self.runs_driver, writers)}
             writers |= {*self.resolve(name, user)}
+            writers |= {s for s in self.writers[name] if is_setup_call(s, user)}
             writers |= {s for s in self.writers[name] if is_assignment_without_call(s)}
             writers |= {
                 s
@@ -145,7 +152,11 @@ class Bindings:
             ]
             if not self.find_definitions(name):
                 return [
-                    s for s in writers if is_import(s) or self.assigns_function(s, name)
+                    s
+                    for s in writers
+                    if is_import(s)
+                    or self.assigns_function(s, name)
+                    or (not stubs and may_assign_callable(s, name))
                 ]
         definitions = [
             s
@@ -196,28 +207,33 @@ class Bindings:
         match node:
             case ast.Lambda():
                 return True
-            case ast.Name(name):
-                is_imported = any(map(is_import, self.writers[name]))
+            case ast.Name(name):  # one with no writer may come from a star import
+                is_imported = all(map(is_import, self.writers[name]))
                 return is_imported or bool(self.find_own_functions(name))
-            case ast.Attribute(ast.Name(name)) if not self.may_be_function(node.value):
+            case ast.Attribute(ast.Name(name), method) if not self.may_be_function(
+                node.value
+            ):
                 values = map(get_assigned_value, self.writers[name])
-                return any(map(self.calls_factory, values))  # a method of an instance
+                classes = (c for value in values for c in self.find_callees(value))
+                return any(defines_method(c, method) for c in classes)
             case ast.Attribute(value):
                 return self.may_be_function(value)
-            case ast.Call(args=arguments):
-                return self.calls_factory(node) or any(
-                    map(self.may_be_function, arguments)
-                )
+            case ast.Call(function) if ast.unparse(function).endswith(WRAPPER_NAMES):
+                return True
+            case ast.Call(args=[ast.Name(name)]) if not self.find_callees(node):
+                return bool(self.find_own_functions(name))  # a decorator, such as jit
+            case ast.Call():
+                return any(map(is_factory, self.find_callees(node)))
             case ast.Tuple(parts):
                 return any(map(self.may_be_function, parts))
             case ast.IfExp(body=body):
                 return self.may_be_function(body)
         return False
 
-    def calls_factory(self, node: ast.AST | None) -> bool:
-        """Whether it calls a class or function of this file that defines functions."""
+    def find_callees(self, node: ast.AST | None) -> list[ast.AST]:
+        """If `node` is a call, the definitions in this file of what it calls."""
         name = get_root_name(node.func) if isinstance(node, ast.Call) else ""
-        return any(map(contains_function, self.find_own_functions(name)))
+        return self.find_own_functions(name)
 
     def runs_driver(self, statement: Statement) -> bool:
         """Whether it calls one of the ten, or a function such as main()."""
@@ -246,6 +262,12 @@ def replaces_value(statement: Statement, name: str) -> bool:
         return False  # import a.b and import a.c both add to the module a
     is_bound = name in statement.binds or is_star_import(statement)
     return is_bound and statement.parent is None
+
+
+def is_setup_call(writer: Statement, user: Statement | None) -> bool:
+    """Whether it is like configure(). Above `user`, it cannot be testing that."""
+    is_call = isinstance(writer.node, ast.Expr) and not writer.modifies
+    return is_call and user is not None and is_above(writer, user)
 
 
 def is_above(statement: Statement, user: Statement | None) -> bool:

@@ -21,7 +21,9 @@ ARGUMENT_NAMES = {
 }
 
 # 'NoneType' comes from a fallback such as `except ImportError: np = None`.
-mentions_import = re.compile(r"ImportError|ModuleNotFoundError|'NoneType'").search
+mentions_import = re.compile(
+    r"ImportError|ModuleNotFoundError|'NoneType' object (has no attr|is not callable)"
+).search
 find_undefined_name = re.compile(r"NameError: name '(\w+)' is not defined").search
 
 
@@ -44,7 +46,8 @@ def describe_undefined_function(submission: Submission, name: str) -> Failure:
         NOT_WRITTEN,
         f"{name} is {NOT_WRITTEN}. Its docstring in homework.py says what it must do.\n"
         f"If you have written it, save the {kind} first. Then check that its def line\n"
-        f"is in this {kind}, is spelled correctly, and is not indented.",
+        f"is in this {kind}, is spelled correctly, and is not indented."
+        + "".join(f"\nAlso, {r}." for r in describe_missing_scripts(submission)),
     )
 
 
@@ -92,12 +95,17 @@ def explain_undefined_name(submission: Submission, name: str) -> list[str]:
     if name in ARGUMENT_NAMES:
         return [f"Take {name} from the function's own parameters, or compute it there."]
     reasons = [code.reason for code in find_skipped_code(submission, name)]
-    reasons += [
+    reasons += describe_missing_scripts(submission)
+    return [f"{name} may be undefined because {r}." for r in dict.fromkeys(reasons)]
+
+
+def describe_missing_scripts(submission: Submission) -> list[str]:
+    """Name each %run line whose script could not be found."""
+    return [
         f"{s.location} runs {s.node.module}, which is not beside {submission.path.name}"
         for s in submission.bindings.star_imports
         if s.node.level > 0 and not submission.find_helper(s.node.module or "")
     ]
-    return [f"{name} may be undefined because {r}." for r in dict.fromkeys(reasons)]
 
 
 def find_skipped_code(submission: Submission, name: str) -> list[SkippedCode]:

@@ -119,14 +119,19 @@ def expand_node(
         for block in get_blocks(node)
     ] or [[]]
     other_statements = [s for block in other_blocks for s in block]
-    if isinstance(node, ast.Try):  # any statement of the body may raise an error
+    if isinstance(node, ast.Try):  # an import in the body may raise an error
+        tested = [s for s in first_block if not is_bare_call(s.node)]
         for other in other_statements:
-            other.prerequisites += first_block
+            other.prerequisites += tested
     if isinstance(node, LOOP_TYPES):
         statement.prerequisites += [
             s for s in first_block if isinstance(s.node, ast.Break | ast.Continue)
         ]
     return [statement, *first_block, *other_statements]
+
+
+def is_bare_call(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
 
 
 def get_blocks(node: ast.stmt) -> list[list[ast.stmt]]:

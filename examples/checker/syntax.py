@@ -5,7 +5,8 @@ import ast
 from .cases import HOMEWORK_NAMES
 from .statements import MUTATING_METHODS, Statement, get_root_name
 
-FUNCTION_TYPES = ast.FunctionDef, ast.Lambda
+# An expression of any other type is data.
+CALLABLE_TYPES = ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BoolOp
 
 
 def is_import(statement: Statement) -> bool:
@@ -40,10 +41,24 @@ def is_driver(definition: ast.AST) -> bool:
     return False
 
 
-def contains_function(definition: ast.AST) -> bool:
-    """Whether it is a class with methods, or a function that may return another."""
-    nodes = (node for node in ast.walk(definition) if node is not definition)
-    return any(isinstance(node, FUNCTION_TYPES) for node in nodes)
+def is_factory(definition: ast.AST) -> bool:
+    """Whether it returns a lambda, or a function that it defines."""
+    nodes = list(ast.walk(definition))
+    names = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    results = (node.value for node in nodes if isinstance(node, ast.Return))
+    return any(
+        isinstance(r, ast.Lambda) or getattr(r, "id", "") in names for r in results
+    )
+
+
+def defines_method(definition: ast.AST, name: str) -> bool:
+    return any(getattr(node, "name", "") == name for node in ast.walk(definition))
+
+
+def may_assign_callable(statement: Statement, name: str) -> bool:
+    """Whether it is like cost = LOSSES["mse"], and not like cost = cost(X, y, t)."""
+    is_new_value = name in statement.binds and name not in statement.reads
+    return is_new_value and isinstance(get_assigned_value(statement), CALLABLE_TYPES)
 
 
 def sets_attribute(statement: Statement, name: str) -> bool:

@@ -3,7 +3,7 @@
 Every function in WORKING is correct after IPython has run all the cells in order.
 """
 
-from .solutions import SOLUTION, fill_template
+from .solutions import SOLUTION, TEMPLATE, fill_template
 
 COST_WITH_HALF = "e = errors(X, y, theta)\nreturn {} * dot(e, e) / len(y)"
 WRONG_COST = "def cost(X, y, theta):\n    return 0\n"
@@ -54,6 +54,11 @@ WORKING = {
         "%%writefile halves.py\nHALF = 0.5",
         "%run halves.py",
         use_half(),
+    ],
+    "script that replaces the template": [
+        f"%%writefile solved.py\n{SOLUTION}",
+        TEMPLATE,
+        "%run solved.py",
     ],
     "solution in a module": [f"%%writefile mine.py\n{SOLUTION}", "from mine import *"],
     "exported cell magic": [
@@ -146,6 +151,15 @@ WORKING = {
         "class Model:\n    def J(self, *args):\n"
         "        return dot(errors(*args), errors(*args)) / 2 / len(args[1])",
         "model = Model()\ncost = model.J",
+    ],
+    "function from a table": [
+        SOLUTION.replace("def cost(", "def mse("),
+        "LOSSES = {'mse': mse}\ncost = LOSSES['mse']",
+    ],
+    "dict filled by a function with other effects": [
+        "import random\nCONFIG = {}\n"
+        "def configure():\n    random.seed(0)\n    CONFIG['half'] = 0.5\nconfigure()",
+        use_half("CONFIG['half']"),
     ],
     "wrapped helper": [
         "from functools import partial\ndef invert(k=1):\n    return 1 / k",

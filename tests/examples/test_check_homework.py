@@ -225,6 +225,7 @@ class Explanations(HomeworkTestCase):
 
     def test_unwritten_function_in_a_notebook_is_told_to_save_it(self):
         self.assert_explained([WITHOUT_COST], "cost", "save the notebook first")
+        self.assert_explained([WITHOUT_COST, "%run absent.py"], "cost", "runs absent")
 
 
 class Styles(HomeworkTestCase):

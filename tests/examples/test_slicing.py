@@ -106,6 +106,8 @@ class ScratchCode(HomeworkTestCase):
         for scratch in [
             f"for cost in [{TRACE}]:\n    pass",
             f"def train():\n    {TRACE}\ncost = train()",
+            f"def tune():\n    return min([{TRACE}], key=lambda a: a)\ncost = tune()",
+            f"cost = list(map(lambda alpha: {TRACE}, [1]))",
             f"costs = [{TRACE}]\ncost = costs[-1]",
             "import absent\nmodel = absent.fit()\ncost = model.cost",
             "import linreg\ncost = linreg.cost([1], [2], [0, 0])",
