@@ -10,7 +10,7 @@ default, a name means what its user was written against:
 
 A later line may be a correction instead. So a name in `final_names` has the value that
 it has at the end of the file, as in Python, with two exceptions: data never replace one
-of the ten, and nothing is run that could be a training loop.
+of the ten, and a training loop below the name's user is not run.
 """
 
 import ast
@@ -29,6 +29,7 @@ from .syntax import (
     is_driver,
     is_factory,
     is_import,
+    is_run_magic,
     is_star_import,
     is_stub,
     may_assign_callable,
@@ -91,10 +92,10 @@ class Bindings:
         writers = self.get_writers(name)
         definitions = self.find_definitions(name)
         if not definitions:
-            stubs = [s for s in self.writers[name] if is_stub(s)]
+            stubs = self.find_stubs(name)
             if writers or not stubs:
                 return take_first_binding(writers) or self.find_star_import(name)
-            scripts = (s for s in self.star_imports if s.node.level > 0)  # from %run
+            scripts = filter(is_run_magic, self.star_imports)
             return [
                 s for s in scripts if is_above(stubs[-1], s) and self.exports(s, name)
             ]
@@ -143,7 +144,7 @@ class Bindings:
         writers = self.writers[name]
         if name in HOMEWORK_NAMES:
             # An unwritten function replaces an import above it, but not an attempt.
-            stubs = [s for s in writers if is_stub(s)]
+            stubs = self.find_stubs(name)
             writers = [
                 s
                 for s in writers
@@ -171,6 +172,9 @@ class Bindings:
         return [
             s for s in writers if s.position in positions or sets_attribute(s, name)
         ]
+
+    def find_stubs(self, name: str) -> list[Statement]:
+        return [s for s in self.writers[name] if is_stub(s)]
 
     def find_definitions(self, name: str) -> list[Statement]:
         """The statements that bind `name` to a function written in this file."""
@@ -210,14 +214,8 @@ class Bindings:
             case ast.Name(name):  # one with no writer may come from a star import
                 is_imported = all(map(is_import, self.writers[name]))
                 return is_imported or bool(self.find_own_functions(name))
-            case ast.Attribute(ast.Name(name), method) if not self.may_be_function(
-                node.value
-            ):
-                values = map(get_assigned_value, self.writers[name])
-                classes = (c for value in values for c in self.find_callees(value))
-                return any(defines_method(c, method) for c in classes)
-            case ast.Attribute(value):
-                return self.may_be_function(value)
+            case ast.Attribute(value, method):
+                return self.may_be_function(value) or self.has_own_method(value, method)
             case ast.Call(function) if ast.unparse(function).endswith(WRAPPER_NAMES):
                 return True
             case ast.Call(args=[ast.Name(name)]) if not self.find_callees(node):
@@ -230,6 +228,12 @@ class Bindings:
                 return self.may_be_function(body)
         return False
 
+    def has_own_method(self, node: ast.AST, method: str) -> bool:
+        """Whether `node` names an instance of a class of this file with that method."""
+        writers = self.writers[node.id] if isinstance(node, ast.Name) else []
+        classes = (c for s in writers for c in self.find_callees(get_assigned_value(s)))
+        return any(defines_method(c, method) for c in classes)
+
     def find_callees(self, node: ast.AST | None) -> list[ast.AST]:
         """If `node` is a call, the definitions in this file of what it calls."""
         name = get_root_name(node.func) if isinstance(node, ast.Call) else ""
@@ -240,9 +244,8 @@ class Bindings:
         if self.may_be_function(get_assigned_value(statement)):
             return False
         functions = (f for n in statement.reads for f in self.find_own_functions(n))
-        return bool(statement.reads & {*HOMEWORK_NAMES}) or any(
-            map(is_driver, functions)
-        )
+        calls_homework = not statement.reads.isdisjoint(HOMEWORK_NAMES)
+        return calls_homework or any(map(is_driver, functions))
 
 
 def take_last_binding(writers: list[Statement], name: str) -> list[Statement]:
@@ -265,7 +268,7 @@ def replaces_value(statement: Statement, name: str) -> bool:
 
 
 def is_setup_call(writer: Statement, user: Statement | None) -> bool:
-    """Whether it is like configure(). Above `user`, it cannot be testing that."""
+    """Whether it is a call such as configure(), above the definition `user`."""
     is_call = isinstance(writer.node, ast.Expr) and not writer.modifies
     return is_call and user is not None and is_above(writer, user)
 

@@ -12,6 +12,7 @@ from .failures import (
 )
 from .parsing import SkippedCode
 from .submission import Submission
+from .syntax import is_run_magic
 
 # A formula cannot be right if it takes one of these from the scratch code.
 ARGUMENT_NAMES = {
@@ -104,7 +105,7 @@ def describe_missing_scripts(submission: Submission) -> list[str]:
     return [
         f"{s.location} runs {s.node.module}, which is not beside {submission.path.name}"
         for s in submission.bindings.star_imports
-        if s.node.level > 0 and not submission.find_helper(s.node.module or "")
+        if is_run_magic(s) and not submission.find_helper(s.node.module or "")
     ]
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack
+from functools import cached_property
 from itertools import combinations, product
 from pathlib import Path
 
@@ -79,17 +80,18 @@ class Grader:
         self.submission, self.final_names = submission, final_names
         self.namespace = submission.load_functions(final_names)
         self.namespaces = [self.namespace, *map(vars, submission.helpers.values())]
-        self.used_names = {
-            name: find_used_names(submission.bindings, name, final_names)
-            for name in HOMEWORK_NAMES
-        }
         self.failures: Failures = {}
+
+    @cached_property
+    def used_names(self) -> dict[str, set[str]]:
+        bindings, final_names = self.submission.bindings, self.final_names
+        return {n: find_used_names(bindings, n, final_names) for n in HOMEWORK_NAMES}
 
     def check_functions(self) -> Failures:
         """Test callees before callers. Only a function found wrong is substituted."""
         # A caller has more callees than any of them has, unless they call each other.
         callees = {name: self.find_callees(name) for name in HOMEWORK_NAMES}
-        order = sorted(HOMEWORK_NAMES, key=lambda name: len(callees[name] | {name}))
+        order = sorted(HOMEWORK_NAMES, key=lambda name: len(callees[name]))
         defined_names = [name for name in order if callable(self.namespace.get(name))]
         for name in order:
             if name not in defined_names:

@@ -9,6 +9,7 @@ from typing import Any
 from .placeholders import LinregPlaceholder, ignore_call, replace_item
 from .report import format_error
 from .statements import Statement
+from .syntax import is_run_magic
 from .watchdog import TaskAborted, Watchdog
 
 # These are the slow part of a figure that a function draws, as in an animation.
@@ -86,7 +87,7 @@ class Importer:
 
     def exports(self, star_import: Statement, name: str) -> bool | None:
         """Whether the statement binds `name`, or None if its module cannot be found."""
-        if star_import.node.level > 0:
+        if is_run_magic(star_import):
             return hasattr(self.find_helper(star_import.node.module or ""), name)
         with suppress(Exception):
             module = self.load_module(star_import.node.module, ["*"])

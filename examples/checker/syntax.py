@@ -17,6 +17,11 @@ def is_star_import(statement: Statement) -> bool:
     return is_import(statement) and statement.node.names[0].name == "*"
 
 
+def is_run_magic(star_import: Statement) -> bool:
+    """Whether it stands for a %run line, which is translated to a relative import."""
+    return star_import.node.level > 0
+
+
 def get_assigned_value(statement: Statement) -> ast.expr | None:
     node = statement.node
     return node.value if isinstance(node, ast.Assign | ast.AnnAssign) else None

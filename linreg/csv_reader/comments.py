@@ -17,10 +17,11 @@ is_dated_title = re.compile(r"\w \w+, \d{4}\s*$").search  # "# House prices, 202
 def find_header_comment(
     lines: list[str], delimiter: str, column_count: int, requested_names: list[str]
 ) -> str:
-    """Return the comment that adds least to the requested names, or else the last.
+    """Return a comment that mentions the requested names, or else the last line.
 
-    A title, a remark or a row of units may mention a name too. So all the comments that
-    do must put it in the same column, unless some have exactly the form of a header.
+    A title, a remark or a row of units may mention a name too, so these comments must
+    agree on its column. If the delimiter splits some into the exact names, only those
+    count. The one with the shortest matching cells, such as no units, is returned.
     """
     names = requested_names[-MAX_COMPARED_NAMES:]
     matches, exact_matches = [], []  # each: the cells' length, indices and line number

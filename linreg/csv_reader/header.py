@@ -5,7 +5,6 @@ from typing import Any
 
 from .cells import (
     NAMES_ADVICE,
-    SAMPLE_ROW_COUNT,
     Cells,
     Row,
     Table,
@@ -58,10 +57,13 @@ def find_header(
     requested_names = normalize_names(selected_names)
     index = find_candidate_row(get_sample(rows), requested_names)
     (line_number, candidate), later_rows = rows[index], rows[index + 1 :]
-    if has_row_names(rows[index:], lines, delimiter, header):
+    rows_below = get_sample(later_rows)
+    if has_r_row_names(candidate, later_rows, lines, delimiter) or (
+        header is not False
+        and has_pandas_index(candidate, rows_below, lines[line_number - 1], delimiter)
+    ):
         return move_row_names(candidate, later_rows)
 
-    rows_below = get_sample(later_rows)
     kind = classify_row(candidate, rows_below)
     if requested_names & normalize_names(candidate):
         kind = RowKind.NAMES
@@ -218,30 +220,31 @@ def may_be_title(rows: list[Row], lines: list[str]) -> bool:
 # The formats of R, pandas and NumPy
 
 
-def has_row_names(
-    rows: list[Row], lines: list[str], delimiter: str, header: bool | None
+def has_r_row_names(
+    names: Cells, rows: list[Row], lines: list[str], delimiter: str
 ) -> bool:
-    """Whether each row below the first starts with an extra cell, as its name.
-
-    R quotes that cell, or counts from 1, and pandas counts from 0. A count could also
-    be data: below a title, beside unnamed remarks, or in numbers such as 1,200 or 0,5.
-    """
-    (line_number, names), *later_rows = rows[: 1 + SAMPLE_ROW_COUNT]
-    sample = get_sample(later_rows)
-    if not sample or not all(map(is_word, names)):
+    """Whether each row starts with an extra cell that is quoted, or counts from 1."""
+    sample = get_sample(rows)
+    if {*map(count_cells, sample)} != {len(names) + 1} or not all(map(is_word, names)):
         return False
-    labels = [cells[0] for cells in sample]
-    if is_consecutive_from(0, labels) and {*map(len, sample)} == {len(names) + 1}:
-        may_be_prose = delimiter == " " or ", " in lines[line_number - 1]
-        may_be_split = delimiter == "," and "." not in "".join(map("".join, sample))
-        may_be_remarks = not is_majority(is_number(cells[-1]) for cells in sample)
-        if not (header is False or may_be_prose or may_be_split or may_be_remarks):
-            return True
-    is_counting = is_consecutive_from(1, labels) and delimiter != ","
-    is_quoted = lines[later_rows[0][0] - 1].startswith('"')
-    return {*map(count_cells, sample)} == {len(names) + 1} and (
-        is_counting or is_quoted
-    )
+    is_quoted = lines[rows[0][0] - 1].startswith('"')
+    is_counting = is_consecutive_from(1, [cells[0] for cells in sample])
+    may_be_thousands = delimiter == ","  # as the 1 and 2 of 1,200 and 2,400 are
+    return is_quoted or (is_counting and not may_be_thousands)
+
+
+def has_pandas_index(
+    names: Cells, rows: list[Cells], names_line: str, delimiter: str
+) -> bool:
+    """Whether each row starts with an extra cell that counts from 0, and is no data."""
+    if {*map(len, rows)} != {len(names) + 1} or not all(map(is_word, names)):
+        return False
+    is_counting = is_consecutive_from(0, [cells[0] for cells in rows])
+    may_be_prose = delimiter == " " or ", " in names_line
+    # Without decimal points, a comma could be inside a number such as 1,200 or 0,5.
+    may_be_split = delimiter == "," and "." not in "".join(map("".join, rows))
+    may_be_remarks = not is_majority(is_number(cells[-1]) for cells in rows)
+    return is_counting and not (may_be_prose or may_be_split or may_be_remarks)
 
 
 def move_row_names(names: Cells, rows: list[Row]) -> Table:

@@ -15,7 +15,7 @@ from .svg import Point
 
 ORIGIN = [0, 0]
 EQUAL_SCALE_RATIO = 3  # θ₀ and θ₁ get equal scales if RMS(x) is within this factor of 1
-MAX_RADIUS_RATIO = 3  # a θ is near within this multiple of another's radius
+MAX_RADIUS_RATIO = 3  # of the start's radius: a diverging path is shown this far
 WINDOW_PADDING_RATIO = 1.1  # the window is a little wider than its contents
 ZERO_DISTANCE_RTOL = 1e-9  # a distance counts as 0 below this, relative to the optimum
 MIN_WINDOW_RATIO = 1e-3  # of the minimal error: J barely varies in a smaller window
